@@ -1,0 +1,56 @@
+import { exhausted, type SearchOutcome, type Stepper, StepwiseTask, type TaskContext } from "../driver/task.ts";
+import { QueueKernel } from "../kernels/queue.ts";
+import type { Limits } from "../options.ts";
+import type { Problem } from "../problem.ts";
+import type { Guarantee, SearchNode, StopReason } from "../result.ts";
+import { NONE } from "../storage/state-table.ts";
+
+/** Breadth-first search. It tests for a goal as each state is generated, which saves expanding a whole depth. */
+export class BreadthFirst<State, Action>
+  extends StepwiseTask<SearchOutcome<State, Action>>
+  implements Stepper<State, Action>
+{
+  protected readonly kernel: QueueKernel<State, Action>;
+  protected guarantee: Guarantee = "fewest-moves";
+  protected leftOut: StopReason | undefined;
+  private readonly maxDepth: number;
+  private goal = NONE;
+
+  constructor(problem: Problem<State, Action>, limits: Limits, context: TaskContext) {
+    super();
+    this.maxDepth = limits.maxDepth ?? Infinity;
+    this.kernel = new QueueKernel(problem, context);
+    const { rules, cursor } = this.kernel.space;
+    this.kernel.onNewState = (id) => {
+      if (this.goal === NONE && rules.isGoal(cursor)) this.goal = id;
+    };
+    this.kernel.start(problem.initial);
+  }
+
+  get bytes(): number {
+    return this.kernel.table.bytes;
+  }
+
+  get heapBytesPerState(): number {
+    return this.kernel.space.heapBytesPerState;
+  }
+
+  frontier(): Iterable<SearchNode<State>> {
+    return this.kernel.frontier();
+  }
+
+  current(): SearchNode<State> | undefined {
+    return this.kernel.current();
+  }
+
+  protected prepare(): SearchOutcome<State, Action> | undefined {
+    const { kernel } = this;
+    if (this.goal !== NONE) return { status: "solved", ...kernel.table.pathTo(this.goal), guarantee: this.guarantee };
+    if (kernel.next() === NONE) return exhausted(this.leftOut);
+    return kernel.depth + 1 > this.maxDepth ? exhausted("depth") : undefined;
+  }
+
+  protected expand(): undefined {
+    this.kernel.expand();
+  }
+}

@@ -1,0 +1,60 @@
+import type { SearchNode, Solved, Stats, Stopped, StopReason, Unsolvable } from "../result.ts";
+
+/** Work that the driver runs a few expansions at a time. It knows no clock, and no limit but depth. */
+export interface Task<Outcome> {
+  /** Memory held outside the JavaScript heap. */
+  readonly bytes: number;
+  /** A guess at the heap that each stored state takes. */
+  readonly heapBytesPerState: number;
+  /** Set once the rest of the work expands nothing. A budget then counts small steps of that work. */
+  readonly isPastExpanding?: boolean;
+  /**
+   * Makes up to `budget` expansions and returns straight after the last, or sooner with the outcome. With a budget of
+   * 0 it gives the outcome only if that needs no more expansions.
+   */
+  advance(budget: number): Outcome | undefined;
+  /** An outcome to give in place of `stopped`, at a limit. */
+  salvage?(reason: StopReason): Outcome | undefined;
+}
+
+/** What the driver lends to a task. */
+export interface TaskContext {
+  stats: Stats;
+  /** Throws `LimitReached` if the time or memory is spent: for long work within one expansion. */
+  checkLimits(): void;
+}
+
+export type GaveUp = Omit<Stopped, "stats">;
+
+export type SearchOutcome<State, Action> = Omit<Solved<State, Action>, "stats"> | Omit<Unsolvable, "stats"> | GaveUp;
+
+export interface Stepper<State, Action> extends Task<SearchOutcome<State, Action>> {
+  /** The waiting states, in the order that they would be expanded. */
+  frontier(): Iterable<SearchNode<State>>;
+  /** The state last expanded. */
+  current(): SearchNode<State> | undefined;
+  readonly bound?: number;
+}
+
+/** A task whose loop is "settle what needs no expansion, then expand one state". */
+export abstract class StepwiseTask<Outcome> implements Task<Outcome> {
+  abstract readonly bytes: number;
+  abstract readonly heapBytesPerState: number;
+  /** Goes on until an expansion is due. */
+  protected abstract prepare(): Outcome | undefined;
+  protected abstract expand(): Outcome | undefined;
+
+  advance(budget: number): Outcome | undefined {
+    if (budget === 0) return this.prepare();
+    for (let done = 0; done < budget; done++) {
+      const outcome = this.prepare() ?? this.expand();
+      if (outcome !== undefined) return outcome;
+    }
+    return undefined;
+  }
+}
+
+/** The outcome when the frontier is empty: a proof only if nothing was left out on the way. */
+export function exhausted(leftOut: StopReason | undefined): Omit<Unsolvable, "stats"> | GaveUp {
+  return leftOut === undefined ? { status: "unsolvable" } : { status: "stopped", reason: leftOut };
+}

@@ -1,0 +1,43 @@
+export { type AlgorithmInfo, algorithms } from "./algorithms/index.ts";
+export { ProblemError, UsageError } from "./errors.ts";
+export type { AlgorithmId, Limits, SearchOptions } from "./options.ts";
+export {
+  type Abstraction,
+  maxOf,
+  type NumberedAbstraction,
+  patternDatabase,
+  patternTable,
+  sumOf,
+  type TableCache,
+} from "./pattern-database.ts";
+export type { Duplicates, Heuristic, InPlaceProblem, PlainProblem, Problem, Successor } from "./problem.ts";
+export { type Exploration, explore } from "./questions/explore.ts";
+export { allSolutions, type Counted, countSolutions } from "./questions/solutions.ts";
+export type {
+  Guarantee,
+  SearchNode,
+  SearchResult,
+  Solution,
+  Solved,
+  Stats,
+  Stopped,
+  StopReason,
+  Unsolvable,
+} from "./result.ts";
+export {
+  anytimeAstar,
+  astar,
+  beam,
+  bfs,
+  bidirectional,
+  createSearch,
+  dfs,
+  dijkstra,
+  greedy,
+  idastar,
+  iddfs,
+  type Search,
+  solve,
+  solveAsync,
+  weightedAstar,
+} from "./solve.ts";

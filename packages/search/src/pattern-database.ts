@@ -1,0 +1,127 @@
+import { Run } from "./driver/run.ts";
+import { StepwiseTask, type TaskContext } from "./driver/task.ts";
+import { ProblemError, UsageError } from "./errors.ts";
+import { BestFirstKernel } from "./kernels/best-first.ts";
+import type { Problem } from "./problem.ts";
+import { NONE } from "./storage/state-table.ts";
+import { bothWays } from "./transform.ts";
+
+/** Returns the table with this name, calling `build` only if it has none. `build` reports the share that is done. */
+export type TableCache = (name: string, build: (onProgress: (share: number) => void) => Uint8Array) => Uint8Array;
+
+/** In a pattern table: no goal can be reached. */
+const UNREACHABLE = 255;
+
+/** Dijkstra's search from the goals over the whole space, which meets each state at its true distance. */
+class BackwardSweep<Pattern> extends StepwiseTask<{ status: "swept" }> {
+  readonly kernel: BestFirstKernel<Pattern, unknown>;
+  private due = NONE;
+
+  constructor(
+    problem: Problem<Pattern, unknown>,
+    context: TaskContext,
+    private readonly visit?: (pattern: Pattern, distance: number) => void,
+  ) {
+    super();
+    const { backward, goals } = bothWays(problem, "A pattern database");
+    this.kernel = new BestFirstKernel(backward, context, { costWeight: 1, estimateWeight: 0 });
+    for (const goal of goals) this.kernel.start(goal);
+  }
+
+  get bytes(): number {
+    return this.kernel.bytes;
+  }
+
+  get heapBytesPerState(): number {
+    return this.kernel.space.heapBytesPerState;
+  }
+
+  protected prepare(): { status: "swept" } | undefined {
+    this.due = this.kernel.next();
+    return this.due === NONE ? { status: "swept" } : undefined;
+  }
+
+  protected expand(): undefined {
+    this.visit?.(this.kernel.space.borrow(), this.kernel.table.cost(this.due));
+    this.kernel.expand(this.due);
+  }
+}
+
+function sweep<Pattern>(
+  problem: Problem<Pattern, unknown>,
+  visit?: (pattern: Pattern, distance: number) => void,
+  onProgress?: () => void,
+): BestFirstKernel<Pattern, unknown> {
+  const run = new Run<{ status: "swept" }, BackwardSweep<Pattern>>(
+    { onProgress },
+    (context) => new BackwardSweep(problem, context, visit),
+  );
+  if (run.finish().status === "swept") return run.task.kernel;
+  throw new UsageError(`The pattern database outgrew the memory at ${run.stats.stored} states. Use a smaller pattern.`);
+}
+
+export interface Abstraction<State, Pattern> {
+  /** A smaller version of the puzzle. It needs `goals`, and `predecessors` or `inverse`. */
+  problem: Problem<Pattern, unknown>;
+  /** Each real move must become a move of the smaller puzzle that costs no more, or no move at all. */
+  abstract(state: State): Pattern;
+}
+
+/** A heuristic that never overestimates: the true cost of solving a state's abstraction, all worked out at once. */
+export function patternDatabase<State, Pattern>(abstraction: Abstraction<State, Pattern>): (state: State) => number {
+  const { space, table } = sweep(abstraction.problem);
+  return (state) => {
+    space.place(abstraction.abstract(state));
+    const id = table.find();
+    return id === NONE ? Infinity : table.cost(id);
+  };
+}
+
+export interface NumberedAbstraction<Pattern> {
+  problem: Problem<Pattern, unknown>;
+  /** A whole number below `size`. Patterns that share one get the lowest of their distances. */
+  index(pattern: Pattern): number;
+  size: number;
+  /** How many of the numbers are used, if not all. It only scales the progress. */
+  used?: number;
+}
+
+/**
+ * A pattern database as one byte for each number, which is compact, quick to read, and can be stored. A distance is
+ * rounded down and capped at 254, so it still never overestimates; 255 means that no goal can be reached.
+ */
+export function patternTable<Pattern>(
+  abstraction: NumberedAbstraction<Pattern>,
+  onProgress?: (share: number) => void,
+): Uint8Array {
+  const { problem, size, used = size } = abstraction;
+  const distances = new Uint8Array(size).fill(UNREACHABLE);
+  let filled = 0;
+  const record = (pattern: Pattern, distance: number): void => {
+    const index = abstraction.index(pattern);
+    if (distances[index] === undefined) throw new ProblemError(`A pattern's index is ${index}, in a table of ${size}.`);
+    if (distances[index] !== UNREACHABLE) return;
+    distances[index] = Math.min(distance, UNREACHABLE - 1);
+    filled++;
+  };
+  sweep(problem, record, () => onProgress?.(Math.min(1, filled / used)));
+  return distances;
+}
+
+/** The largest of several heuristics. It never overestimates if none of them does. */
+export function maxOf<State>(...heuristics: ((state: State) => number)[]): (state: State) => number {
+  return (state) => {
+    let largest = 0;
+    for (let i = 0; i < heuristics.length; i++) largest = Math.max(largest, heuristics[i](state));
+    return largest;
+  };
+}
+
+/** The sum of several heuristics. It is safe only if they are disjoint: no move's cost is counted by two of them. */
+export function sumOf<State>(...heuristics: ((state: State) => number)[]): (state: State) => number {
+  return (state) => {
+    let sum = 0;
+    for (let i = 0; i < heuristics.length; i++) sum += heuristics[i](state);
+    return sum;
+  };
+}

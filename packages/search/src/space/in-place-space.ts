@@ -1,0 +1,138 @@
+import type { InPlaceProblem } from "../problem.ts";
+import { enlarged } from "../storage/allocate.ts";
+import { hashWords } from "../storage/hash.ts";
+import { IDENTITY, StateTable } from "../storage/state-table.ts";
+import { Space, type Step } from "./space.ts";
+
+export function actionOf<State, Action>(problem: InPlaceProblem<State, Action>, state: State, move: number): Action {
+  return problem.action === undefined ? (move as Action) : problem.action(state, move);
+}
+
+/** Makes a move on a copy of the state. */
+export function stepOnCopy<State, Action>(
+  problem: InPlaceProblem<State, Action>,
+  state: State,
+  move: number,
+): Step<State, Action> {
+  const next = problem.copy(state);
+  const action = actionOf(problem, next, move);
+  const cost = problem.cost === undefined ? 1 : problem.cost(next, move);
+  problem.apply(next, move);
+  return { action, state: next, cost };
+}
+
+export function packed<State>(problem: InPlaceProblem<State, unknown>, state: State): Int32Array {
+  const words = new Int32Array(problem.words);
+  problem.pack(state, words);
+  return words;
+}
+
+export class InPlaceSpace<State, Action> extends Space<State, Action, State> {
+  private readonly words: Int32Array;
+  /** The packed states along the cursor's path, for `returnsToParent`. */
+  private path = new Int32Array(0);
+
+  constructor(private readonly problem: InPlaceProblem<State, Action>) {
+    super(problem, problem.copy(problem.initial), 4 * problem.words + 20, 0);
+    this.words = new Int32Array(problem.words);
+  }
+
+  createTable(): StateTable<State, Action> {
+    return new PackedTable(this.problem, this.cursor, this.words);
+  }
+
+  place(state: State): void {
+    this.problem.pack(state, this.words);
+    this.problem.unpack(this.cursor, this.words);
+  }
+
+  borrow(): State {
+    return this.cursor;
+  }
+
+  snapshot(): State {
+    return this.problem.copy(this.cursor);
+  }
+
+  stepFrom(state: State, _depth: number, move: number): Step<State, Action> {
+    return stepOnCopy(this.problem, state, move);
+  }
+
+  action(move: number): Action {
+    return actionOf(this.problem, this.cursor, move);
+  }
+
+  returnsToParent(depth: number): boolean {
+    const { words } = this;
+    const at = depth * words.length;
+    if (at + words.length > this.path.length) this.path = enlarged(this.path, at + words.length);
+    this.problem.pack(this.cursor, words);
+    let same = depth >= 2;
+    for (let i = 0; i < words.length; i++) {
+      this.path[at + i] = words[i];
+      same &&= words[i] === this.path[at - 2 * words.length + i];
+    }
+    return same;
+  }
+}
+
+/** Keeps nothing of a state but its words. */
+class PackedTable<State, Action> extends StateTable<State, Action> {
+  private readonly width: number;
+
+  constructor(
+    private readonly problem: InPlaceProblem<State, Action>,
+    private readonly cursor: State,
+    private readonly words: Int32Array,
+  ) {
+    super(words.length);
+    this.width = words.length;
+  }
+
+  protected identify(): number {
+    this.problem.pack(this.cursor, this.words);
+    return hashWords(this.words, 0, this.width);
+  }
+
+  protected matches(id: number): boolean {
+    const { words, width } = this;
+    const chunk = this.records.chunkOf(id);
+    const at = this.records.offsetOf(id) + IDENTITY;
+    for (let i = 0; i < width; i++) if (chunk[at + i] !== words[i]) return false;
+    return true;
+  }
+
+  protected keep(id: number): void {
+    const { words, width } = this;
+    const chunk = this.records.chunkOf(id);
+    const at = this.records.offsetOf(id) + IDENTITY;
+    for (let i = 0; i < width; i++) chunk[at + i] = words[i];
+  }
+
+  protected hashOf(id: number): number {
+    return hashWords(this.records.chunkOf(id), this.records.offsetOf(id) + IDENTITY, this.width);
+  }
+
+  load(id: number): void {
+    this.unpackInto(this.cursor, id);
+  }
+
+  state(id: number): State {
+    const state = this.problem.copy(this.problem.initial);
+    this.unpackInto(state, id);
+    return state;
+  }
+
+  protected arrival(id: number, parent: State): { action: Action; cost: number } {
+    const move = this.move(id);
+    return { action: actionOf(this.problem, parent, move), cost: this.problem.cost?.(parent, move) ?? 1 };
+  }
+
+  private unpackInto(state: State, id: number): void {
+    const { words, width } = this;
+    const chunk = this.records.chunkOf(id);
+    const at = this.records.offsetOf(id) + IDENTITY;
+    for (let i = 0; i < width; i++) words[i] = chunk[at + i];
+    this.problem.unpack(state, words);
+  }
+}

@@ -1,0 +1,200 @@
+import { describeBriefly } from "../describe.ts";
+import { ProblemError } from "../errors.ts";
+import type { PlainProblem, Successor } from "../problem.ts";
+import { NumberColumn, ValueColumn } from "../storage/columns.ts";
+import { IDENTITY, NONE, StateTable } from "../storage/state-table.ts";
+import { type Rules, Space, type Step } from "./space.ts";
+import { equalValues, hashValue } from "./value-equality.ts";
+
+/** A guess at the heap that a small state, its key and its action take. */
+const HEAP_BYTES_PER_STATE = 200;
+
+/** A place in a plain problem. A move is an index into the successors that were last listed at its depth. */
+class PlainCursor<State, Action> {
+  depth = 0;
+  readonly earlier: State[] = [];
+  readonly listed: Successor<State, Action>[][] = [];
+
+  constructor(public state: State) {}
+}
+
+const sharedIndexLists: number[][] = [];
+
+function indexesBelow(length: number): number[] {
+  const indexes = sharedIndexLists[length] ?? Array.from({ length }, (_, index) => index);
+  if (length < 256) sharedIndexLists[length] = indexes;
+  return indexes;
+}
+
+export function keyOf<State>(problem: PlainProblem<State, unknown>, state: State): unknown {
+  if (problem.key === undefined) return state;
+  const key = problem.key(state);
+  if (key !== undefined) return key;
+  throw new ProblemError(`key returns nothing for the state ${describeBriefly(state)}.`);
+}
+
+/** `checkLimits` is called now and then, as the list may never end. */
+export function listSuccessors<State, Action>(
+  problem: PlainProblem<State, Action>,
+  state: State,
+  checkLimits?: () => void,
+): Successor<State, Action>[] {
+  const successors = problem.successors(state);
+  if (typeof successors?.[Symbol.iterator] !== "function") throw badSuccessors(successors, state);
+  const list: Successor<State, Action>[] = [];
+  for (const successor of successors) {
+    if (successor?.state === undefined) throw badSuccessors(successor, state);
+    if ((list.push(successor) & 0xfff) === 0) checkLimits?.();
+  }
+  return list;
+}
+
+function badSuccessors(given: unknown, state: unknown): ProblemError {
+  return new ProblemError(
+    `successors gives ${describeBriefly(given)} for the state ${describeBriefly(state)}. ` +
+      "It must return or yield a list of { action, state }.",
+  );
+}
+
+class PlainRules<State, Action> implements Rules<PlainCursor<State, Action>> {
+  constructor(
+    private readonly problem: PlainProblem<State, Action>,
+    private readonly checkLimits: () => void,
+  ) {}
+
+  moves(cursor: PlainCursor<State, Action>): ArrayLike<number> {
+    const list = listSuccessors(this.problem, cursor.state, this.checkLimits);
+    cursor.listed[cursor.depth] = list;
+    return indexesBelow(list.length);
+  }
+
+  cost(cursor: PlainCursor<State, Action>, move: number): number {
+    const { cost } = cursor.listed[cursor.depth][move];
+    return cost === undefined ? 1 : cost;
+  }
+
+  apply(cursor: PlainCursor<State, Action>, move: number): void {
+    cursor.earlier[cursor.depth] = cursor.state;
+    cursor.state = cursor.listed[cursor.depth++][move].state;
+  }
+
+  undo(cursor: PlainCursor<State, Action>): void {
+    cursor.state = cursor.earlier[--cursor.depth];
+  }
+
+  isGoal(cursor: PlainCursor<State, Action>): boolean {
+    return this.problem.isGoal(cursor.state);
+  }
+
+  heuristic(cursor: PlainCursor<State, Action>): number {
+    return this.problem.heuristic === undefined ? 0 : this.problem.heuristic(cursor.state);
+  }
+}
+
+export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<State, Action>> {
+  /** The keys along the cursor's path, for `returnsToParent`. */
+  private readonly path: unknown[] = [];
+
+  constructor(
+    private readonly problem: PlainProblem<State, Action>,
+    checkLimits: () => void,
+  ) {
+    const cursor = new PlainCursor<State, Action>(problem.initial);
+    super(new PlainRules(problem, checkLimits), cursor, HEAP_BYTES_PER_STATE + 24, HEAP_BYTES_PER_STATE);
+  }
+
+  createTable(): StateTable<State, Action> {
+    return new ValueTable(this.problem, this.cursor);
+  }
+
+  place(state: State): void {
+    this.cursor.state = state;
+  }
+
+  borrow(): State {
+    return this.cursor.state;
+  }
+
+  snapshot(): State {
+    return this.cursor.state;
+  }
+
+  stepFrom(_state: State, depth: number, move: number): Step<State, Action> {
+    const { action, state, cost = 1 } = this.cursor.listed[depth][move];
+    return { action, state, cost };
+  }
+
+  action(move: number): Action {
+    return this.cursor.listed[this.cursor.depth][move].action;
+  }
+
+  returnsToParent(depth: number): boolean {
+    const key = keyOf(this.problem, this.cursor.state);
+    // Hashing is what refuses a state that can't be compared.
+    if (depth === 0) hashValue(key);
+    this.path[depth] = key;
+    return depth >= 2 && equalValues(key, this.path[depth - 2]);
+  }
+}
+
+/** Keeps the states themselves. A record's one word of identity is the hash, and the keys settle equality. */
+class ValueTable<State, Action> extends StateTable<State, Action> {
+  private readonly states = new ValueColumn<State>();
+  private readonly keys: ValueColumn<unknown>;
+  private readonly actions = new ValueColumn<Action | undefined>();
+  private readonly moveCosts = new NumberColumn(1);
+  private key: unknown;
+  private hash = 0;
+
+  constructor(
+    private readonly problem: PlainProblem<State, Action>,
+    private readonly cursor: PlainCursor<State, Action>,
+  ) {
+    super(1);
+    this.keys = problem.key === undefined ? this.states : new ValueColumn();
+  }
+
+  override get bytes(): number {
+    return super.bytes + this.moveCosts.bytes;
+  }
+
+  protected identify(): number {
+    this.key = keyOf(this.problem, this.cursor.state);
+    this.hash = hashValue(this.key);
+    return this.hash;
+  }
+
+  protected matches(id: number): boolean {
+    return equalValues(this.keys.get(id), this.key);
+  }
+
+  protected keep(id: number): void {
+    this.records.set(id, IDENTITY, this.hash);
+    this.keys.set(id, this.key);
+  }
+
+  protected hashOf(id: number): number {
+    return this.records.get(id, IDENTITY);
+  }
+
+  /** States with one key may differ, so the state is replaced along with the move that gave it. */
+  override link(id: number, parent: number, move: number, cost: number): void {
+    super.link(id, parent, NONE, cost);
+    this.states.set(id, this.cursor.state);
+    const successor = move === NONE ? undefined : this.cursor.listed[0][move];
+    this.actions.set(id, successor?.action);
+    this.moveCosts.set(id, successor?.cost ?? 1);
+  }
+
+  load(id: number): void {
+    this.cursor.state = this.states.get(id);
+  }
+
+  state(id: number): State {
+    return this.states.get(id);
+  }
+
+  protected arrival(id: number): { action: Action; cost: number } {
+    return { action: this.actions.get(id) as Action, cost: this.moveCosts.get(id) };
+  }
+}

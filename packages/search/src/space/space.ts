@@ -1,0 +1,88 @@
+import { describeBriefly } from "../describe.ts";
+import { ProblemError } from "../errors.ts";
+import type { InPlaceProblem, Successor } from "../problem.ts";
+import { NONE, type StateTable } from "../storage/state-table.ts";
+
+/** How a cursor moves. An in-place problem is its own rules, and a plain one is adapted to them. */
+export type Rules<Cursor> = Pick<
+  InPlaceProblem<Cursor, unknown>,
+  "moves" | "apply" | "undo" | "isGoal" | "cost" | "heuristic" | "heuristicAfter" | "inverse"
+>;
+
+export type Step<State, Action> = Required<Successor<State, Action>>;
+
+/**
+ * What every algorithm sees of a problem, in either form: one cursor that moves from state to state, with the costs
+ * and estimates checked on the way.
+ */
+export abstract class Space<State, Action, Cursor = unknown> {
+  constructor(
+    readonly rules: Rules<Cursor>,
+    readonly cursor: Cursor,
+    /** A rough size for each stored state, and the part of it that is on the JavaScript heap. */
+    readonly bytesPerState: number,
+    readonly heapBytesPerState: number,
+  ) {}
+
+  abstract createTable(): StateTable<State, Action>;
+  /** Puts the cursor on a state, with no moves to undo. */
+  abstract place(state: State): void;
+  /** The cursor's state, to be read at once and not kept. */
+  abstract borrow(): State;
+  /** The cursor's state, as a value that the search will not change. */
+  abstract snapshot(): State;
+  /** Where a listed move leads from `state`, which is the state at `depth` on the cursor's path. */
+  abstract stepFrom(state: State, depth: number, move: number): Step<State, Action>;
+  /** The action of a listed move from the cursor's state. */
+  abstract action(move: number): Action;
+  /** Notes the cursor's state as the one at `depth` on its path, and says if it equals the one two moves before. */
+  abstract returnsToParent(depth: number): boolean;
+
+  /** The cost of a listed move that is about to be made. */
+  cost(move: number): number {
+    if (this.rules.cost === undefined) return 1;
+    const cost = this.rules.cost(this.cursor, move);
+    if (typeof cost === "number" && cost >= 0) return cost;
+    throw this.badCost(cost, move);
+  }
+
+  /** The heuristic's value for the cursor's state, which `move` has just led to. */
+  estimate(move: number): number {
+    if (this.rules.heuristic === undefined) return 0;
+    const estimate = this.rules.heuristic(this.cursor);
+    if (typeof estimate === "number" && !Number.isNaN(estimate)) return estimate;
+    throw this.badEstimate(estimate, move);
+  }
+
+  /** The heuristic's value after a move that is not yet made. Only for rules that have `heuristicAfter`. */
+  estimateAfter(move: number, before: number): number {
+    const estimate = this.rules.heuristicAfter?.(this.cursor, move, before);
+    if (typeof estimate === "number" && !Number.isNaN(estimate)) return estimate;
+    throw this.badEstimateAfter(estimate, move);
+  }
+
+  private badCost(cost: unknown, move: number): ProblemError {
+    const problem = `has the cost ${describeBriefly(cost)}`;
+    return new ProblemError(`The ${this.nameMove(move)} ${problem}. A cost must be a number, 0 or more.`);
+  }
+
+  private badEstimateAfter(estimate: unknown, move: number): ProblemError {
+    this.rules.apply(this.cursor, move);
+    return this.badEstimate(estimate, move);
+  }
+
+  private badEstimate(estimate: unknown, move: number): ProblemError {
+    let state = `state ${describeBriefly(this.snapshot())}`;
+    if (move !== NONE) {
+      this.rules.undo(this.cursor, move);
+      state += `, after the ${this.nameMove(move)}`;
+    }
+    return new ProblemError(
+      `The heuristic gives ${describeBriefly(estimate)} for the ${state}. It must give a number, or Infinity for a dead end.`,
+    );
+  }
+
+  private nameMove(move: number): string {
+    return `move ${describeBriefly(this.action(move))} from the state ${describeBriefly(this.snapshot())}`;
+  }
+}

@@ -1,0 +1,53 @@
+import { BUCKET_LIMIT, BucketQueue } from "./bucket-queue.ts";
+import { HeapQueue, type QueueEntry } from "./heap-queue.ts";
+
+/**
+ * State ids by lowest priority, then highest cost so far, then newest. It uses buckets while priorities and costs are
+ * small integers, and a heap from the first that isn't. Both give the same order, so the change can't be seen.
+ */
+export class Frontier {
+  private buckets: BucketQueue | undefined = new BucketQueue();
+  private readonly heap = new HeapQueue();
+
+  get bytes(): number {
+    return (this.buckets ?? this.heap).bytes;
+  }
+
+  push(id: number, priority: number, cost: number): void {
+    if (this.buckets !== undefined) {
+      if ((priority & (BUCKET_LIMIT - 1)) === priority && (cost & (BUCKET_LIMIT - 1)) === cost) {
+        this.buckets.push(id, priority | 0, cost | 0);
+        return;
+      }
+      this.moveToHeap(this.buckets);
+    }
+    this.heap.push(id, priority, cost);
+  }
+
+  /** The first id, or NONE. */
+  peek(): number {
+    return this.buckets === undefined ? this.heap.peek() : this.buckets.peek();
+  }
+
+  /** The priority of the id that `peek` has just returned. */
+  get firstPriority(): number {
+    return this.buckets === undefined ? this.heap.firstPriority : this.buckets.firstPriority;
+  }
+
+  /** Removes the id that `peek` has just returned. */
+  pop(): void {
+    if (this.buckets === undefined) this.heap.pop();
+    else this.buckets.pop();
+  }
+
+  /** In order, and lazily. */
+  entries(): Iterable<QueueEntry> {
+    return (this.buckets ?? this.heap).entries();
+  }
+
+  private moveToHeap(buckets: BucketQueue): void {
+    let age = 0;
+    for (const { id, priority, cost } of buckets.entries()) this.heap.push(id, priority, cost, --age);
+    this.buckets = undefined;
+  }
+}

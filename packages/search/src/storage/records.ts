@@ -1,0 +1,58 @@
+import { allocate, enlarged } from "./allocate.ts";
+
+const WORDS_PER_CHUNK = 1 << 18;
+
+/**
+ * Numbered records of a few 32-bit words each, side by side so that a record shares a cache line. It grows a chunk at
+ * a time, because doubling by copying would need three times the memory at the worst moment.
+ */
+export class Records {
+  size = 0;
+  private capacity = 1;
+  private readonly chunks: Int32Array[];
+  private readonly shift: number;
+  private readonly mask: number;
+
+  constructor(private readonly stride: number) {
+    this.shift = Math.max(0, Math.floor(Math.log2(WORDS_PER_CHUNK / stride))) | 0;
+    this.mask = (1 << this.shift) - 1;
+    this.chunks = [new Int32Array(stride)];
+  }
+
+  get bytes(): number {
+    return this.capacity * this.stride * 4;
+  }
+
+  chunkOf(id: number): Int32Array {
+    return this.chunks[id >> this.shift];
+  }
+
+  offsetOf(id: number): number {
+    return (id & this.mask) * this.stride;
+  }
+
+  get(id: number, field: number): number {
+    return this.chunks[id >> this.shift][(id & this.mask) * this.stride + field];
+  }
+
+  set(id: number, field: number, value: number): void {
+    this.chunks[id >> this.shift][(id & this.mask) * this.stride + field] = value;
+  }
+
+  add(): number {
+    if (this.size === this.capacity) this.grow();
+    return this.size++;
+  }
+
+  private grow(): void {
+    const perChunk = this.mask + 1;
+    // The first chunk starts small, so that a small search costs little to set up.
+    if (this.capacity < perChunk) {
+      this.capacity = Math.min(perChunk, this.capacity * 8);
+      this.chunks[0] = enlarged(this.chunks[0], this.capacity * this.stride);
+    } else {
+      this.chunks.push(allocate(Int32Array, perChunk * this.stride));
+      this.capacity += perChunk;
+    }
+  }
+}
