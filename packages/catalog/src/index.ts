@@ -1,0 +1,8 @@
+import type { Puzzle } from "@statespace/puzzle-kit";
+
+/** The built-in puzzles by id. Each is loaded when it is asked for, so that a command starts quickly. */
+export const catalog: Readonly<Record<string, () => Promise<Puzzle>>> = {
+  "wolves-chickens": async () => (await import("@statespace/wolves-chickens")).wolvesChickens,
+  "missionaries-cannibals": async () => (await import("@statespace/missionaries-cannibals")).missionariesCannibals,
+  "sliding-tiles": async () => (await import("@statespace/sliding-tiles")).slidingTiles,
+};

@@ -1,0 +1,43 @@
+import { algorithms, type SearchOptions, type Solution } from "@statespace/search";
+import { defaultAlgorithm, type Instance } from "./instance.ts";
+import type { HintStep } from "./puzzle.ts";
+import { type Report, remainingLimits, reportOn, searchInstanceAsync } from "./report.ts";
+
+export interface Hints extends Pick<Report, "status" | "reason"> {
+  /** Empty if the puzzle is already finished, or if the status isn't `solved`. */
+  steps: HintStep[];
+}
+
+/** The next step, or with `all` every one: the puzzle's own explanations, or else the moves of a best solution. */
+export async function findHints(instance: Instance, options: SearchOptions & { all?: boolean } = {}): Promise<Hints> {
+  const { puzzle, params } = instance;
+  const usual = defaultAlgorithm(puzzle);
+  const isBest = ["cheapest", "fewest-moves"].includes(algorithms[usual].guarantee);
+  const search = { ...options, algorithm: options.algorithm ?? (puzzle.hints || isBest ? usual : "astar") };
+  const result = await searchInstanceAsync(instance, search);
+  if (result.status !== "solved")
+    return { status: result.status, reason: reportOn(instance, result, search).reason, steps: [] };
+  const steps: HintStep[] = [];
+  const bestKnown = result.guarantee === "cheapest" || result.guarantee === "fewest-moves";
+  for (const step of puzzle.hints?.(params, remainingLimits(options, result.stats)) ??
+    moveHints(instance, result, bestKnown)) {
+    steps.push(step);
+    if (!options.all) break;
+  }
+  return { status: "solved", steps };
+}
+
+function* moveHints(instance: Instance, solution: Solution<unknown, unknown>, isBest: boolean): Iterable<HintStep> {
+  const { actions, states } = solution;
+  for (const [index, action] of actions.entries()) {
+    const move = instance.moveText(action);
+    const left = actions.length - index - 1;
+    const rest = `${isBest ? "a best" : "one"} solution takes ${left} more ${left === 1 ? "move" : "moves"}`;
+    yield {
+      kind: "move",
+      move,
+      explanation: `Next move: ${move}. ${left === 0 ? "That finishes the puzzle." : `After it, ${rest}.`}`,
+      scene: instance.scene(states[index + 1]),
+    };
+  }
+}

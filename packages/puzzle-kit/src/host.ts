@@ -1,0 +1,26 @@
+// What the workspace's puzzles and front ends share. None of this is published, so it may change.
+export { asPuzzle } from "./as-puzzle.ts";
+export { type Field, fieldsOf, fromText, positionalFields, toText } from "./fields.ts";
+export { seededRandom } from "./generate.ts";
+export { findHints, type Hints } from "./hints.ts";
+export {
+  createInstance,
+  defaultAlgorithm,
+  heuristicNames,
+  type Instance,
+  type InstanceOptions,
+  startingAt,
+  whyUnsupported,
+} from "./instance.ts";
+export { type Params, parseParams, presetParams } from "./params.ts";
+export {
+  reportOn,
+  type Solving,
+  searchInstance,
+  searchInstanceAsync,
+  solutionTexts,
+  solveInstance,
+} from "./report.ts";
+export { choose, suggest, unknownName } from "./suggest.ts";
+export { memoryCache } from "./table-cache.ts";
+export { countOf, decodeText, printable, splitLines } from "./text.ts";

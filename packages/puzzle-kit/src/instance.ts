@@ -1,0 +1,82 @@
+import type { AlgorithmId, Problem, TableCache } from "@statespace/search";
+import { amend, checkProblem, describe, missingForBackward } from "@statespace/search/internal";
+import { type Params, parseParams } from "./params.ts";
+import type { Puzzle } from "./puzzle.ts";
+import type { Scene } from "./scene.ts";
+import { choose } from "./suggest.ts";
+import { memoryCache } from "./table-cache.ts";
+
+/** A puzzle with its parameters checked and its heuristic chosen. The defaults for its texts are filled in. */
+export interface Instance {
+  puzzle: Puzzle;
+  params: Params;
+  problem: Problem<unknown, unknown>;
+  /** The name of the chosen heuristic, if it has one. */
+  heuristic: string | undefined;
+  /** Why there is no solution, where that shows without a search. */
+  impossible: string | undefined;
+  moveText(action: unknown): string;
+  stateText(state: unknown): string;
+  scene(state: unknown): Scene;
+}
+
+export interface InstanceOptions {
+  /** One of the puzzle's named heuristics, or `none`. */
+  heuristic?: string;
+  /** Where a heuristic keeps its tables. The default is in memory. */
+  cache?: TableCache;
+}
+
+const NO_HEURISTIC = "none";
+const sharedCache = /* @__PURE__ */ memoryCache();
+
+/** The names that `heuristic` accepts. */
+export function heuristicNames(puzzle: Puzzle): string[] {
+  return [...new Set([...Object.keys(puzzle.heuristics ?? {}), NO_HEURISTIC])];
+}
+
+export function defaultAlgorithm(puzzle: Puzzle): AlgorithmId {
+  return puzzle.algorithm ?? "astar";
+}
+
+export function createInstance(puzzle: Puzzle, input: Params, options: InstanceOptions = {}): Instance {
+  const params = parseParams(puzzle.params, input);
+  let problem = puzzle.problem(params);
+  checkProblem(problem);
+  const impossible = puzzle.impossible?.(params);
+  const heuristic = options.heuristic ?? (problem.heuristic ? undefined : Object.keys(puzzle.heuristics ?? {})[0]);
+  if (heuristic !== undefined) {
+    const make = choose("heuristic", heuristic, { [NO_HEURISTIC]: undefined, ...puzzle.heuristics } as Partial<
+      NonNullable<Puzzle["heuristics"]>
+    >);
+    // An impossible instance is never searched, so its tables need not be built.
+    const made = impossible === undefined ? make?.(params, options.cache ?? sharedCache) : undefined;
+    problem = amend(problem, {
+      heuristic: undefined,
+      heuristicAfter: undefined,
+      ...(typeof made === "function" ? { heuristic: made } : made),
+    });
+  }
+  const stateText = (state: unknown): string => String(puzzle.stateText?.(state, params) ?? describe(state));
+  return {
+    puzzle,
+    params,
+    problem,
+    heuristic,
+    impossible,
+    moveText: (action) => String(puzzle.moveText?.(action, params) ?? describe(action)),
+    stateText,
+    scene: (state) => puzzle.scene?.(state, params) ?? { kind: "text", text: stateText(state) },
+  };
+}
+
+/** The same instance from a position that a player has reached. */
+export function startingAt(instance: Instance, state: unknown): Instance {
+  return { ...instance, problem: amend(instance.problem, { initial: state }) };
+}
+
+/** Why this algorithm can't run on this instance, if it can't. */
+export function whyUnsupported({ problem }: Instance, algorithm: AlgorithmId): string | undefined {
+  const missing = algorithm === "bidirectional" ? missingForBackward(problem) : undefined;
+  return missing && `${algorithm} searches backwards, so the puzzle needs ${missing}.`;
+}

@@ -1,0 +1,1 @@
+export { diskCache, type TableProgress } from "./disk-cache.ts";

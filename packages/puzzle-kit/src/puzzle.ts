@@ -1,0 +1,102 @@
+import type { AlgorithmId, Heuristic, Limits, Problem, SearchResult, Solution, TableCache } from "@statespace/search";
+import type * as z from "zod";
+import type { Scene } from "./scene.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** An instance with a name. */
+export interface Preset<Input> {
+  params: Input;
+  description?: string;
+  /** The known cost of a cheapest solution, or `null` if there is none. `doctor` checks it. */
+  cost?: number | null;
+}
+
+/** What a puzzle has to add once a search is over. */
+export interface Review {
+  /** The `details` of the JSON result. */
+  details?: Record<string, unknown>;
+  warning?: string;
+  /** Why the instance is unsolvable, in a sentence or two. */
+  reason?: string;
+}
+
+export interface HintStep {
+  kind: "move" | "mistake";
+  /** The move and the reason for it, in plain words. */
+  explanation: string;
+  /** Where to look, without giving the move away. */
+  nudge?: string;
+  /** The move's text, for a puzzle that is played in moves. */
+  move?: string;
+  /** The cell, counted from 1, and what belongs in it, for a puzzle that is filled in. */
+  row?: number;
+  column?: number;
+  value?: number | string;
+  technique?: string;
+  /** Pictures for the explanation and for the nudge. They are left out of JSON. */
+  scene?: Scene;
+  nudgeScene?: Scene;
+}
+
+/** Returns a whole number from 0 to `below - 1`. The same seed gives the same numbers everywhere. */
+export type Random = (below: number) => number;
+
+export interface InstanceGenerator<Options extends z.ZodObject, Input> {
+  /** Its own parameters, such as a size. They become the flags of `generate`. */
+  params?: Options;
+  instance(options: z.output<Options>, random: Random): Input;
+}
+
+export interface Puzzle<
+  Schema extends z.ZodObject = z.ZodObject,
+  State = unknown,
+  Action = unknown,
+  GeneratorOptions extends z.ZodObject = z.ZodObject,
+> {
+  id: string;
+  title?: string;
+  rules?: string;
+  /**
+   * The one source of the flags, the help, the web form and the validation. On the command line a text parameter also
+   * takes a file, unless it is marked `.meta({ literal: true })`.
+   */
+  params?: Schema;
+  /** The parameters that may be given without a flag, in order. The default is all of them. */
+  positional?: readonly (keyof z.output<Schema> & string)[];
+  /** Throws `InputError` for parameters that pass the schema but make no sense. */
+  problem(params: z.output<Schema>): Problem<State, Action>;
+  presets?: Record<string, Preset<NoInfer<z.input<Schema>>>>;
+  /** Heuristics to choose from by name. The first is the default, unless the problem has one of its own. */
+  heuristics?: Record<string, HeuristicFactory<z.output<Schema>, NoInfer<State>>>;
+  /** The default algorithm, if not `astar`. */
+  algorithm?: AlgorithmId;
+  /** A reason why the instance has no solution, where that can be seen without searching. */
+  impossible?(params: z.output<Schema>): string | undefined;
+  moveText?(action: Action, params: z.output<Schema>): string;
+  stateText?(state: State, params: z.output<Schema>): string;
+  /** The bare answer. The default is the moves, one to a line. */
+  answer?(solution: Solution<State, Action>, params: z.output<Schema>): string;
+  /** `limits` is what remains for any further search that it makes. */
+  review?(result: SearchResult<State, Action>, params: z.output<Schema>, limits: Limits): Review;
+  scene?(state: State, params: z.output<Schema>): Scene;
+  /** Explained steps to the solution, the next one first. It is read lazily, and only if a solution exists. */
+  hints?(params: z.output<Schema>, limits: Limits): Iterable<HintStep>;
+  generator?: InstanceGenerator<GeneratorOptions, NoInfer<z.input<Schema>>>;
+  /** For a puzzle that people play by filling in a grid. */
+  sheet?: Sheet<z.output<Schema>>;
+}
+
+// Declared as a method, so that a puzzle with its own parameters and states is still a `Puzzle`.
+type HeuristicFactory<Params, State> = {
+  make(params: Params, cache: TableCache): Heuristic<State>["heuristic"] | Heuristic<State>;
+}["make"];
+
+/** Returns the puzzle as it is. Its job is to infer the types of the parameters, states and actions. */
+export function definePuzzle<
+  State,
+  Action = number,
+  Schema extends z.ZodObject = z.ZodObject<Record<never, never>>,
+  GeneratorOptions extends z.ZodObject = z.ZodObject<Record<never, never>>,
+>(puzzle: Puzzle<Schema, State, Action, GeneratorOptions>): Puzzle<Schema, State, Action, GeneratorOptions> {
+  return puzzle;
+}

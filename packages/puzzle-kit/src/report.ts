@@ -1,0 +1,109 @@
+import {
+  type AlgorithmId,
+  type Guarantee,
+  type Limits,
+  type SearchOptions,
+  type SearchResult,
+  type Solution,
+  type Stats,
+  solve,
+  solveAsync,
+} from "@statespace/search";
+import { emptyStats } from "@statespace/search/internal";
+import type * as z from "zod";
+import { createInstance, defaultAlgorithm, type Instance, type InstanceOptions } from "./instance.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** A solved, unsolvable or stopped instance as plain data: the JSON of the `solve` command. */
+export interface Report {
+  puzzle: string;
+  algorithm: AlgorithmId;
+  heuristic?: string;
+  status: "solved" | "unsolvable" | "stopped";
+  /** The limit that stopped the search, or a sentence on why there is no solution. */
+  reason?: string;
+  moves?: string[];
+  cost?: number;
+  guarantee?: Guarantee;
+  /** With `within-weight`: the cost is at most this many times the cheapest. */
+  bound?: number;
+  answer?: string;
+  details?: Record<string, unknown>;
+  warning?: string;
+  stats: Stats;
+}
+
+export interface Solving {
+  result: SearchResult<unknown, unknown>;
+  report: Report;
+}
+
+function withAlgorithm(instance: Instance, options: SearchOptions): SearchOptions & { algorithm: AlgorithmId } {
+  return { ...options, algorithm: options.algorithm ?? defaultAlgorithm(instance.puzzle) };
+}
+
+function knownResult(instance: Instance): SearchResult<unknown, unknown> | undefined {
+  if (instance.impossible === undefined) return undefined;
+  return { status: "unsolvable", stats: { ...emptyStats(), iterations: 0 } };
+}
+
+/** The search alone, with none of the texts or further searches of a report: the part to time. */
+export function searchInstance(instance: Instance, options: SearchOptions = {}): SearchResult<unknown, unknown> {
+  return knownResult(instance) ?? solve(instance.problem, withAlgorithm(instance, options));
+}
+
+export async function searchInstanceAsync(
+  instance: Instance,
+  options: SearchOptions = {},
+): Promise<SearchResult<unknown, unknown>> {
+  return knownResult(instance) ?? solveAsync(instance.problem, withAlgorithm(instance, options));
+}
+
+export async function solveInstance(instance: Instance, options: SearchOptions = {}): Promise<Solving> {
+  const result = await searchInstanceAsync(instance, options);
+  return { result, report: reportOn(instance, result, options) };
+}
+
+export function solutionTexts(
+  instance: Instance,
+  solution: Solution<unknown, unknown>,
+): { moves: string[]; answer: string } {
+  const moves = solution.actions.map((action) => instance.moveText(action));
+  return { moves, answer: instance.puzzle.answer?.(solution, instance.params) ?? moves.join("\n") };
+}
+
+/** The limits for work that follows a search. */
+export function remainingLimits({ timeoutMs, maxExpanded, maxMemoryMb, signal }: Limits, spent: Stats): Limits {
+  return {
+    timeoutMs: timeoutMs && Math.max(0, timeoutMs - spent.elapsedMs),
+    maxExpanded,
+    maxMemoryMb,
+    signal,
+  };
+}
+
+export function reportOn(instance: Instance, result: SearchResult<unknown, unknown>, options: SearchOptions): Report {
+  const { puzzle, params, heuristic, impossible } = instance;
+  const { status, stats } = result;
+  const review = impossible ? undefined : puzzle.review?.(result, params, remainingLimits(options, stats));
+  const head = { puzzle: puzzle.id, algorithm: withAlgorithm(instance, options).algorithm, heuristic, status };
+  const tail = { details: review?.details, warning: review?.warning, stats };
+  if (result.status === "stopped") return { ...head, reason: result.reason, ...tail };
+  if (result.status === "unsolvable") {
+    const reason = impossible ?? review?.reason ?? "No sequence of moves leads from the start to a goal.";
+    return { ...head, reason, ...tail };
+  }
+  const { moves, answer } = solutionTexts(instance, result);
+  const { cost, guarantee, bound, stoppedBy } = result;
+  return { ...head, reason: stoppedBy, moves, cost, guarantee, bound, answer, ...tail };
+}
+
+/** Solves one instance of a puzzle, as the `solve` command does. Bad parameters throw `InputError`. */
+export function solvePuzzle<Schema extends z.ZodObject, State, Action, GeneratorOptions extends z.ZodObject>(
+  puzzle: Puzzle<Schema, State, Action, GeneratorOptions>,
+  params: z.input<Schema>,
+  options: SearchOptions & InstanceOptions = {},
+): Report {
+  const instance = createInstance(puzzle as Puzzle, params, options);
+  return reportOn(instance, searchInstance(instance, options), options);
+}

@@ -1,0 +1,35 @@
+/**
+ * A file's bytes as text, however an editor saved them: UTF-8 or UTF-16, with or without a byte-order mark, or else
+ * Windows-1252.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const head = bytes.subarray(0, 200);
+  const zerosAt = (parity: number): number => head.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  if ((head[0] === 0xff && head[1] === 0xfe) || zerosAt(1) > head.length / 4)
+    return new TextDecoder("utf-16le").decode(bytes);
+  if ((head[0] === 0xfe && head[1] === 0xff) || zerosAt(0) > head.length / 4)
+    return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** The lines of a text, whichever system ended them, without a byte-order mark. */
+export function splitLines(text: string): string[] {
+  return text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+}
+
+/** Text from a user with its control characters made visible, so that it can't drive a terminal. Newlines stay. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, (character) =>
+    character === "\t" ? " " : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Such as "1,204 states" or "1 state". */
+export function countOf(count: number, name: string, plural = `${name}s`): string {
+  // toLocaleString would load the locale data, which takes longer than a small search.
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? name : plural}`;
+}

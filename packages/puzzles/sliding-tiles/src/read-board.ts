@@ -1,0 +1,86 @@
+import { InputError } from "@statespace/puzzle-kit";
+import { splitLines } from "@statespace/puzzle-kit/host";
+
+export const MOST_CELLS = 25;
+const LONGEST_TEXT = 10_000;
+
+/** The tiles of the start and the goal, row by row. The blank is 0. */
+export interface Board {
+  width: number;
+  height: number;
+  tiles: Uint8Array;
+  goal: Uint8Array;
+}
+
+export function readBoard(params: { tiles: string; width?: number; goal?: string }): Board {
+  const start = readTiles(params.tiles, "tiles");
+  const goal = params.goal === undefined ? undefined : readTiles(params.goal, "goal");
+  const cells = start.tiles.length;
+  if (goal && goal.tiles.length !== cells)
+    throw new InputError(`goal has ${goal.tiles.length} cells, but tiles has ${cells}.`);
+  const widths = new Set([params.width, start.width, goal?.width].filter((width) => width !== undefined));
+  if (widths.size > 1) throw new InputError(`The board is given two widths: ${[...widths].join(" and ")}.`);
+  const [width = Math.sqrt(cells)] = widths;
+  if (!Number.isInteger(width))
+    throw new InputError(`tiles: ${cells} cells don't make a square. Give the width, or put each row on its own line.`);
+  if (cells % width !== 0 || cells === width || width === 1)
+    throw new InputError(`tiles: ${cells} cells don't make two or more rows of ${width}, with two or more in each.`);
+  return { width, height: cells / width, tiles: start.tiles, goal: goal?.tiles ?? start.tiles.map((_, cell) => cell) };
+}
+
+interface Row {
+  line: number;
+  cells: string[];
+}
+
+function readTiles(text: string, parameter: string): { tiles: Uint8Array; width: number | undefined } {
+  const tooLarge = new InputError(`${parameter}: a board has at most ${MOST_CELLS} cells, as in 5x5.`);
+  if (text.length > LONGEST_TEXT) throw tooLarge;
+  const rows = readRows(text);
+  const count = rows.reduce((sum, row) => sum + row.cells.length, 0);
+  if (count === 0) throw new InputError(`${parameter}: there is no board. Give one such as "1 2 0 3 4 5 6 7 8".`);
+  if (count > MOST_CELLS) throw tooLarge;
+  const inRows = rows.length > 1 && rows.length < count;
+  const tiles: number[] = [];
+  for (const { line, cells } of rows) {
+    const place = rows.length > 1 ? `${parameter}, line ${line}` : parameter;
+    if (cells.length !== rows[0].cells.length)
+      throw new InputError(
+        `${place}: it has ${cells.length} cells, but line ${rows[0].line} has ${rows[0].cells.length}.`,
+      );
+    for (const cell of cells) {
+      const tile = /^([_.*xb-]|__|null|none)$/i.test(cell) ? 0 : /^\d+(\.0+)?$/.test(cell) ? Number(cell) : Number.NaN;
+      if (Number.isNaN(tile))
+        throw new InputError(`${place}: "${cell.slice(0, 20)}" is not a tile. Use numbers, and 0 or _ for the blank.`);
+      if (tile >= count)
+        throw new InputError(
+          `${place}: there is no tile ${cell} on a board of ${count} cells. Its tiles are 1 to ${count - 1}, and 0 for the blank.`,
+        );
+      if (tiles.includes(tile))
+        throw new InputError(`${place}: ${tile === 0 ? "the blank" : `tile ${tile}`} appears twice.`);
+      tiles.push(tile);
+    }
+  }
+  return { tiles: Uint8Array.from(tiles), width: inRows ? rows[0].cells.length : undefined };
+}
+
+function readRows(text: string): Row[] {
+  const rows = splitLines(text)
+    .flatMap((whole, index) =>
+      whole
+        .replace(/(#|\/\/).*/, "")
+        .split(/\]\s*,?\s*\[|\//)
+        .map((part) => ({ line: index + 1, part })),
+    )
+    // Empty lines and a table's rules have no digit, and a title begins with a word.
+    .filter(({ part }, _, parts) => /\d/.test(part) && !(parts.length > 1 && /^\W*(?!null|none)\p{L}{2}/iu.test(part)))
+    .map(({ line, part }) => ({ line, cells: splitCells(part) }));
+  // A small board may be written with nothing between its digits.
+  const isRunTogether =
+    rows.every(({ cells }) => cells.length === 1) && rows.every(({ cells }) => /^[\d_.*x-]{2,}$/i.test(cells[0]));
+  return isRunTogether ? rows.map(({ line, cells }) => ({ line, cells: [...cells[0]] })) : rows;
+}
+
+function splitCells(row: string): string[] {
+  return row.split(/[\s,;|()[\]{}"']+/).filter(Boolean);
+}

@@ -1,0 +1,3 @@
+export { z } from "zod";
+export * from "../packages/puzzle-kit/src/index.ts";
+export * from "../packages/search/src/index.ts";

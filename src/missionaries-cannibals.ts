@@ -1,0 +1,1 @@
+export * from "../packages/puzzles/missionaries-cannibals/src/index.ts";

@@ -1,0 +1,1 @@
+export * from "../packages/search/src/index.ts";

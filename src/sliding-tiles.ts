@@ -1,0 +1,1 @@
+export * from "../packages/puzzles/sliding-tiles/src/index.ts";

@@ -1,0 +1,1 @@
+export * from "../packages/puzzles/wolves-chickens/src/index.ts";
