@@ -1,3 +1,4 @@
+export { type Diagnosis, type DoctorOptions, doctor, type Finding } from "./doctor/doctor.ts";
 export { generatePuzzle } from "./generate.ts";
 export { InputError } from "./input-error.ts";
 export {

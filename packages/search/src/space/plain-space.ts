@@ -37,14 +37,14 @@ export function keyOf<State>(problem: PlainProblem<State, unknown>, state: State
 export function listSuccessors<State, Action>(
   problem: PlainProblem<State, Action>,
   state: State,
-  checkLimits?: () => void,
+  checkLimits?: (listed: number) => void,
 ): Successor<State, Action>[] {
   const successors = problem.successors(state);
   if (typeof successors?.[Symbol.iterator] !== "function") throw badSuccessors(successors, state);
   const list: Successor<State, Action>[] = [];
   for (const successor of successors) {
     if (successor?.state === undefined) throw badSuccessors(successor, state);
-    if ((list.push(successor) & 0xfff) === 0) checkLimits?.();
+    if ((list.push(successor) & 0xfff) === 0) checkLimits?.(list.length);
   }
   return list;
 }

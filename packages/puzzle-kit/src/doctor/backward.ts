@@ -1,0 +1,54 @@
+import type { Successor } from "@statespace/search";
+import { describe, equalValues, keyOf, sameCost } from "@statespace/search/internal";
+import { error, type Finding } from "./findings.ts";
+import type { Survey } from "./survey.ts";
+
+type Move = Successor<unknown, unknown>;
+
+/** `goals` must be the goals, and `predecessors` must mirror `successors` both ways round. */
+export function checkBackward(survey: Survey): Finding[] {
+  return [checkGoals(survey), checkPredecessors(survey)].filter((finding) => finding !== undefined);
+}
+
+function checkGoals(survey: Survey): Finding | undefined {
+  const { plain, nodes } = survey;
+  if (!plain.goals) return undefined;
+  const denied = plain.goals.findIndex((goal) => !plain.isGoal(goal));
+  if (denied >= 0) return error("goals", `goals lists ${survey.nameState(plain.goals[denied])}, but isGoal denies it.`);
+  const listed = new Set(plain.goals.map((goal) => survey.find(goal)));
+  const missed = nodes.findIndex(({ state }, id) => !listed.has(id) && plain.isGoal(state));
+  return missed < 0 ? undefined : error("goals", `${survey.name(missed)} is a goal, but goals doesn't list it.`);
+}
+
+function checkPredecessors(survey: Survey): Finding | undefined {
+  const { plain, nodes } = survey;
+  if (!survey.instance.problem.predecessors) return undefined;
+  const into = (state: unknown): Move[] =>
+    [...(plain.predecessors?.(state) ?? [])].filter(({ cost }) => cost !== Infinity);
+  const includes = (moves: Move[], { action, state, cost = 1 }: Move): boolean =>
+    moves.some(
+      (move) =>
+        equalValues(keyOf(plain, move.state), keyOf(plain, state)) &&
+        sameCost(move.cost ?? 1, cost) &&
+        describe(move.action) === describe(action),
+    );
+  for (const [id, { state, edges }] of nodes.entries()) {
+    if (survey.isOutOfTime) break;
+    if (!edges) continue;
+    for (const { to, action, cost } of edges)
+      if (!includes(into(nodes[to].state), { action, state, cost }))
+        return error(
+          "predecessors",
+          `The move ${survey.nameMove(action)} leads from ${survey.name(id)} to ${survey.nameState(nodes[to].state)} at a cost of ${cost}, ` +
+            "but the predecessors of that state have no entry with this state, action and cost.",
+        );
+    for (const move of into(state))
+      if (!includes(survey.movesFrom(move.state), { ...move, state }))
+        return error(
+          "predecessors",
+          `The predecessors of ${survey.name(id)} include ${survey.nameState(move.state)}, by the move ${survey.nameMove(move.action)} ` +
+            `at a cost of ${move.cost ?? 1}, but that state's successors have no such move.`,
+        );
+  }
+  return undefined;
+}
