@@ -85,7 +85,7 @@ describe("the smallest counter-example", () => {
     ["goals", { ...walk, goals: [] }, /\[6\].*doesn't list/],
     ["predecessors", { ...walk, predecessors: (s) => (s[0] === 3 ? [] : back(s)) }, /from \[2\].*to \[3\]/],
     ["predecessors", { ...walk, predecessors: (s) => [...back(s), { state: [4], action: "on" }] }, /no such move/],
-    ["copy", { ...ring, copy: (state) => state, moves: () => [0], inverse: undefined }, /shares/],
+    ["copy", { ...ring, initial: { at: 0 }, copy: (state) => state, moves: () => [0], inverse: undefined }, /shares/],
     ["undo", { ...ring, undo: ring.apply }, /undo does not restore \{at: 0/],
     ["pack", { ...ring, unpack: (state, words) => ring.unpack(state, [words[0] & 3]) }, /unpack does not restore/],
     ["pack", { ...ring, words: 2 }, /old bits/],

@@ -35,7 +35,7 @@ export class Survey {
 
   constructor(readonly instance: Instance) {
     this.plain = toPlain(instance.problem);
-    this.index = new StateIndex(instance.problem);
+    this.index = new StateIndex(this.plain);
     this.watch = isInPlace(instance.problem) ? undefined : new PlainWatch(this);
   }
 
