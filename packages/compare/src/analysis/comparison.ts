@@ -1,0 +1,46 @@
+import { sameCost } from "@statespace/search/internal";
+import { caseKey, type Row } from "../runs/row.ts";
+import { type Disagreement, findDisagreement } from "./disagreements.ts";
+import { effectiveBranchingFactor, groupBy, lowest } from "./statistics.ts";
+import { findSummaries, type Summary } from "./summaries.ts";
+
+export interface Comparison {
+  rows: Row[];
+  disagreements: Disagreement[];
+  summaries: Summary[];
+  /** Reasons to read the figures with care. */
+  warnings: string[];
+}
+
+/** Everything that follows from some rows. They keep their order, and gain the fields that depend on each other. */
+export function summarize(measured: readonly Row[]): Comparison {
+  const rows = measured.map((row) => ({ ...row }));
+  const instances = groupBy(rows, caseKey);
+  for (const ofInstance of instances) {
+    const bestCost = lowest(ofInstance.flatMap((row) => [row.cost, row.bestCost]));
+    for (const row of ofInstance) Object.assign(row, { bestCost }, ratios(row, bestCost));
+  }
+  return {
+    rows,
+    disagreements: instances.flatMap((ofInstance) => findDisagreement(ofInstance) ?? []),
+    summaries: findSummaries(rows),
+    warnings: mixedMachines(rows),
+  };
+}
+
+function ratios({ cost, moves, stats }: Row, bestCost: number | undefined): Partial<Row> {
+  if (cost === undefined || bestCost === undefined || !moves || !stats) return {};
+  return {
+    costRatio: sameCost(cost, bestCost) ? 1 : bestCost > 0 ? cost / bestCost : undefined,
+    branchingFactor: effectiveBranchingFactor(stats.generated, moves.length),
+  };
+}
+
+function mixedMachines(rows: readonly Row[]): string[] {
+  const machines = [...new Set(rows.flatMap((row) => (row.timing && row.machine) || []))];
+  if (machines.length < 2) return [];
+  return [
+    `The times come from ${machines.length} machines (${machines.join(", ")}), so they may not be comparable. ` +
+      "The counts do not depend on the machine.",
+  ];
+}

@@ -1,0 +1,41 @@
+import { countOf } from "@statespace/puzzle-kit/host";
+import { cheaper } from "@statespace/search/internal";
+import { contenderName } from "../runs/contenders.ts";
+import { type Case, puzzleName, type Row } from "../runs/row.ts";
+
+/** An instance on which one algorithm's solution refutes what another promised. */
+export interface Disagreement extends Pick<Case, "puzzle" | "file" | "id"> {
+  message: string;
+}
+
+type SolvedRow = Row & Required<Pick<Row, "cost" | "moves">>;
+
+/** `rows` are those of one instance. Every solution among them has been replayed, so it is evidence. */
+export function findDisagreement(rows: readonly Row[]): Disagreement | undefined {
+  const solved = rows.filter((row): row is SolvedRow => row.status === "solved");
+  if (solved.length === 0) return undefined;
+  const cheapest = solved.reduce((best, row) => (row.cost < best.cost ? row : best));
+  const shortest = solved.reduce((best, row) => (row.moves.length < best.moves.length ? row : best));
+  const refuted = rows.flatMap((row) => refutation(row, cheapest, shortest) ?? []);
+  if (refuted.length === 0) return undefined;
+  const [{ puzzle, file, id }] = rows;
+  const advice = `Run "statespace doctor ${puzzleName(rows[0])}" to find the cause.`;
+  return { puzzle, file, id, message: [...refuted, advice].join(" ") };
+}
+
+function refutation(row: Row, cheapest: SolvedRow, shortest: SolvedRow): string | undefined {
+  const { status, guarantee, cost = 0, moves = [], bound = Infinity } = row;
+  const name = contenderName(row);
+  const but = `but ${contenderName(cheapest)} found one that costs ${cheapest.cost}.`;
+  if (status === "unsolvable") return `${name} says that there is no solution, ${but}`;
+  if (guarantee === "cheapest" && cheaper(cheapest.cost, cost))
+    return `${name} says that the cheapest solution costs ${cost}, ${but}`;
+  if (guarantee === "within-weight" && cheaper(cheapest.cost * bound, cost))
+    return `${name} says that a solution of cost ${cost} is within ${bound} times the cheapest, ${but}`;
+  if (guarantee === "fewest-moves" && shortest.moves.length < moves.length)
+    return (
+      `${name} says that the shortest solution has ${countOf(moves.length, "move")}, ` +
+      `but ${contenderName(shortest)} found one with ${shortest.moves.length}.`
+    );
+  return undefined;
+}

@@ -1,0 +1,204 @@
+import * as Plot from "@observablehq/plot";
+import type { Comparison } from "../analysis/comparison.ts";
+import { geometricMean, groupBy } from "../analysis/statistics.ts";
+import { identifyContenders, positiveTime } from "../analysis/summaries.ts";
+import { contenderName } from "../runs/contenders.ts";
+import { caseKey, caseName, puzzleName, type Row } from "../runs/row.ts";
+import { formatCount, formatTime } from "./numbers.ts";
+
+export interface Chart {
+  title: string;
+  caption: string;
+  /** The legend and the SVG. Its text and axes take the page's colour. */
+  element: Element;
+}
+
+export interface ChartOptions {
+  document: Document;
+  /** In pixels. The default is 860. */
+  width?: number;
+}
+
+// Each has a contrast of at least 3 against both white and near-black. The shapes carry the same meaning.
+const colours = ["#3b7ddd", "#d9660b", "#1a9663", "#c653a8", "#8a6fe0", "#a68500", "#e0524d", "#1593a8", "#7f858f"];
+const shapes = ["circle", "square", "triangle", "diamond", "star", "cross", "wye"] as const;
+/** With more instances than this, the chart of work has a line for each algorithm instead. */
+const MOST_LINES = 30;
+
+interface Point extends Row {
+  name: string;
+  work: number;
+}
+
+interface Canvas {
+  width: number;
+  names: string[];
+  plot(description: string, options: Plot.PlotOptions): Element;
+}
+
+/** Work by algorithm, growth along each swept parameter, and instances solved against time: those that have data. */
+export function charts({ rows }: Comparison, { document, width = 860 }: ChartOptions): Chart[] {
+  const contenderOf = identifyContenders(rows);
+  // A run that generated nothing has no place on a log scale.
+  const points = rows
+    .map((row): Point => ({ ...row, name: contenderName(contenderOf(row)), work: row.stats?.generated ?? 0 }))
+    .filter((point) => point.work > 0);
+  const names = [...new Set(points.map((point) => point.name))];
+  const canvas: Canvas = {
+    width,
+    names,
+    plot: (ariaLabel, options) =>
+      asImage(
+        Plot.plot({
+          document,
+          width,
+          ariaLabel,
+          marginRight: 30,
+          marginBottom: 44,
+          style: { fontSize: "12px", background: "transparent" },
+          color: { type: "categorical", domain: names, range: colours },
+          symbol: { domain: names, range: names.map((_, at) => shapes[at % shapes.length]), legend: true },
+          ...options,
+        }),
+      ),
+  };
+  const solved = points.filter((point) => point.status === "solved");
+  return [
+    ...(points.length > 0 ? [workChart(points, canvas)] : []),
+    ...growthCharts(points, canvas),
+    ...(solved.length > 0 ? [timeChart(solved, canvas)] : []),
+  ];
+}
+
+/** Plot labels each group of marks, which ARIA forbids without a role. The tables hold the same figures. */
+function asImage(figure: Element): Element {
+  for (const group of figure.querySelectorAll("g[aria-label]")) group.removeAttribute("aria-label");
+  for (const svg of figure.querySelectorAll("svg"))
+    if (svg.hasAttribute("aria-label")) svg.setAttribute("role", "img");
+    else svg.setAttribute("aria-hidden", "true");
+  return figure;
+}
+
+/** A log scale between whole powers of ten, with no more ticks than fit. */
+function logScale(values: number[], room: number, tickFormat: (value: number) => string): Plot.ScaleOptions {
+  const low = Math.floor(Math.log10(values.reduce((a, b) => Math.min(a, b))));
+  const high = Math.max(low + 1, Math.ceil(Math.log10(values.reduce((a, b) => Math.max(a, b)))));
+  const stride = Math.ceil((high - low) / Math.max(1, Math.floor(room / 60)));
+  const ticks = Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, at) => 10 ** (low + at * stride));
+  return { type: "log", domain: [10 ** low, 10 ** high], ticks, tickFormat, grid: true };
+}
+
+function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `…${text.slice(1 - length)}`;
+}
+
+function workChart(points: Point[], { width, names, plot }: Canvas): Chart {
+  const title = "Work by algorithm";
+  const instances = new Map(points.map((point) => [caseKey(point), caseName(point)]));
+  const byInstance = instances.size <= MOST_LINES;
+  const lines = byInstance ? instances : new Map(names.map((name) => [name, name]));
+  const longest = Math.min(Math.floor(width / 17), Math.max(...[...lines.values()].map((label) => label.length)));
+  const marginLeft = 20 + longest * 6.6;
+  // Each algorithm has its own height within a line, so that equal counts don't hide each other.
+  const stagger = byInstance ? 6 : 0;
+  const dots = names.flatMap((name, at) =>
+    [false, true].map((gaveUp) =>
+      Plot.dot(
+        points.filter((point) => point.name === name && (point.status === "stopped") === gaveUp),
+        {
+          x: "work",
+          y: byInstance ? caseKey : "name",
+          dy: (at - (names.length - 1) / 2) * stagger,
+          r: 4,
+          symbol: "name",
+          ...(gaveUp ? { stroke: "name" } : { fill: "name", fillOpacity: byInstance ? 1 : 0.55 }),
+          title: (point: Point) => `${caseName(point)}\n${point.name}: ${formatCount(point.work)}`,
+        },
+      ),
+    ),
+  );
+  const work = points.map((point) => point.work);
+  return {
+    title,
+    caption: "States generated, on a log scale. A hollow mark gave up there, so it needs at least that many.",
+    element: plot(title, {
+      height: 60 + lines.size * Math.max(30, 14 + names.length * stagger),
+      marginLeft,
+      marginTop: 10,
+      x: { ...logScale(work, width - marginLeft, formatCount), label: "States generated", inset: 8 },
+      y: {
+        domain: [...lines.keys()],
+        tickFormat: (key: string) => shorten(lines.get(key) ?? "", longest),
+        tickSize: 0,
+        label: null,
+        grid: true,
+      },
+      marks: dots,
+    }),
+  };
+}
+
+function growthCharts(points: Point[], { plot }: Canvas): Chart[] {
+  return groupBy(points, puzzleName).flatMap((ofPuzzle) =>
+    [...new Set(ofPuzzle.flatMap((point) => Object.keys(point.sweep ?? {})))].flatMap((parameter) => {
+      const steps = groupBy(
+        ofPuzzle.filter((point) => point.sweep?.[parameter] !== undefined),
+        (point) => `${point.sweep?.[parameter]} ${point.name}`,
+      )
+        // A mean over only the runs that finished would flatter an algorithm that gave up on the hard ones.
+        .filter((runs) => runs.every((point) => point.status !== "stopped"))
+        .map((runs) => ({
+          name: runs[0].name,
+          value: runs[0].sweep?.[parameter] ?? 0,
+          work: geometricMean(runs.map((point) => point.work)) ?? 1,
+        }))
+        .sort((a, b) => a.value - b.value);
+      if (steps.length === 0) return [];
+      const title = `Growth with ${parameter}: ${puzzleName(ofPuzzle[0])}`;
+      const work = steps.map((step) => step.work);
+      const values = [...new Set(steps.map((step) => step.value))];
+      const element = plot(title, {
+        height: 380,
+        marginLeft: 64,
+        marginTop: 30,
+        x: { label: parameter, inset: 8, ticks: values.length <= 12 ? values : undefined, tickFormat: String },
+        y: { ...logScale(work, 600, formatCount), label: "States generated" },
+        marks: [
+          Plot.line(steps, { x: "value", y: "work", stroke: "name" }),
+          Plot.dot(steps, { x: "value", y: "work", fill: "name", symbol: "name", r: 4 }),
+        ],
+      });
+      const caption = "The geometric mean at each value, on a log scale. A value where a run gave up has no mark.";
+      return [{ title, caption, element }];
+    }),
+  );
+}
+
+function timeChart(solved: Point[], { width, plot }: Canvas): Chart {
+  const title = "Instances solved against time";
+  const curves = groupBy(solved, (point) => point.name).map((own) =>
+    own
+      .map(positiveTime)
+      .sort((a, b) => a - b)
+      .map((ms, at) => ({ name: own[0].name, ms, count: at + 1 })),
+  );
+  const marked = curves.flatMap((curve) =>
+    curve.filter(({ count }) => (curve.length - count) % Math.ceil(curve.length / 15) === 0),
+  );
+  const most = Math.max(...curves.map((curve) => curve.length));
+  return {
+    title,
+    caption: "How many instances each algorithm solves, given this long for each. Higher and further left is better.",
+    element: plot(title, {
+      height: 340,
+      marginLeft: 48,
+      marginTop: 30,
+      x: { ...logScale(solved.map(positiveTime), width - 80, formatTime), label: "Time for each instance" },
+      y: { label: "Instances solved", domain: [0, most], ticks: Math.min(most, 6), tickFormat: "d", grid: true },
+      marks: [
+        Plot.line(curves.flat(), { x: "ms", y: "count", stroke: "name", curve: "step-after" }),
+        Plot.dot(marked, { x: "ms", y: "count", fill: "name", symbol: "name", r: 4 }),
+      ],
+    }),
+  };
+}
