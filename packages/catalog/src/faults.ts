@@ -1,0 +1,45 @@
+import { describeBriefly } from "@statespace/search/internal";
+
+interface Place {
+  path: string;
+  line: number;
+}
+
+// Every command loads this file, and few need these. An `import` of node:fs would load its streams and promises too.
+const { dirname, isAbsolute, relative, sep } = process.getBuiltinModule("node:path");
+const { fileURLToPath } = process.getBuiltinModule("node:url");
+
+/** Errors are known by name, because a user's file may bring its own copy of the library. */
+export function isBadInput(error: unknown): error is Error {
+  return ["InputError", "UsageError"].includes((error as Error | undefined)?.name ?? "");
+}
+
+/** What went wrong, with no stack trace. Given a user's puzzle file, it begins with the place: `jugs.ts:12: ...`. */
+export function describeFault(error: unknown, file?: string): string {
+  const { name, message, stack } = Object(error) as Partial<Error>;
+  if (typeof message !== "string") return located(`The puzzle threw ${describeBriefly(error)}.`, file);
+  const syntax = /^ParseError: (?:.*?: )?(.*?)\s*\n (.+):(\d+):\d+$/s.exec(message);
+  if (syntax) return located(`SyntaxError: ${syntax[1]}`, syntax[2], Number(syntax[3]));
+  const isPlain = name === undefined || name === "Error" || name === "ProblemError" || isBadInput(error);
+  const text = `${isPlain ? "" : `${name}: `}${message.replace(/\nRequire stack:.*/s, "")}`;
+  const place = file === undefined ? undefined : usersPlace(String(stack), file);
+  return located(text, place?.path ?? file, place?.line);
+}
+
+function located(text: string, path: string | undefined, line?: number): string {
+  if (path === undefined) return text;
+  const nearby = relative(process.cwd(), path);
+  return `${nearby.startsWith("..") ? path : nearby}${line === undefined ? "" : `:${line}`}: ${text}`;
+}
+
+/** The innermost line that is the user's: in their puzzle file, or in a file of theirs that it called. */
+function usersPlace(stack: string, file: string): Place | undefined {
+  const ours = dirname(dirname(fileURLToPath(import.meta.url))) + sep;
+  const places = Array.from(stack.matchAll(/^\s+at (?:.*? \(|async )?(.+?):(\d+):\d+\)?$/gm), ([, path, line]) => ({
+    path: path.startsWith("file:") ? fileURLToPath(path) : path,
+    line: Number(line),
+  }));
+  return places.find(
+    ({ path }) => path === file || (isAbsolute(path) && !path.startsWith(ours) && !path.includes("node_modules")),
+  );
+}
