@@ -1,0 +1,80 @@
+// A verb's command line. Flags are declared as data, so that their values are typed, and commander parses them.
+import { InputError } from "@statespace/puzzle-kit";
+import { Command, Option } from "commander";
+import { outputWidth, printRaw } from "./terminal/output.ts";
+
+/** What the user typed. */
+export interface Invocation {
+  /** Such as `statespace`, or a domain command. */
+  program: string;
+  verb: string;
+  summary: string;
+  /** The arguments after the verb. */
+  args: string[];
+  /** The puzzle that a domain command has chosen. */
+  puzzleId?: string;
+}
+
+export interface Flag<Value> {
+  description: string;
+  /** What help shows for the value, such as `<n>`. A flag with none is a switch. */
+  placeholder?: string;
+  /** Throws `InputError` for a bad value. `flag` is the name to blame, with its dashes. */
+  parse(text: string, flag: string): Value;
+}
+
+/** Flags by their names in camel case. */
+export type Flags = Record<string, Flag<unknown>>;
+
+export type FlagValues<Declared extends Flags> = { [Name in keyof Declared]?: ReturnType<Declared[Name]["parse"]> };
+
+/** Thrown to end the program once help has been printed. */
+export class HelpShown extends Error {}
+
+export function createCommand({ program, verb, summary }: Invocation): Command {
+  return new Command(`${program} ${verb}`)
+    .description(`${summary[0].toUpperCase()}${summary.slice(1)}.`)
+    .helpOption("-h, --help", "show this help")
+    .configureOutput({ writeOut: printRaw, writeErr: () => {}, getOutHelpWidth: outputWidth })
+    .exitOverride(({ exitCode, message }) => {
+      if (exitCode === 0) throw new HelpShown();
+      const [cause, suggestion] = message.replace(/^error: /, "").split("\n");
+      const advice = suggestion?.slice(1, -1) ?? "Add --help to see what it takes.";
+      throw new InputError(`${cause[0].toUpperCase()}${cause.slice(1).replace(/\.$/, "")}. ${advice}`);
+    });
+}
+
+/**
+ * Adds flags to a command, and returns what reads their values once it has parsed. A flag whose name the command
+ * already has, for a parameter of the user's puzzle, becomes `--statespace-NAME`.
+ */
+export function addFlags<Declared extends Flags>(command: Command, flags: Declared): () => FlagValues<Declared> {
+  const values: Record<string, unknown> = {};
+  for (const [name, { placeholder, description, parse }] of Object.entries(flags)) {
+    const kebab = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    const long = command.options.some((option) => option.long === `--${kebab}`) ? `statespace-${kebab}` : kebab;
+    command.addOption(new Option(`--${long} ${placeholder ?? ""}`.trim(), description));
+    command.on(`option:${long}`, (text?: string) => {
+      values[name] = parse(text ?? "", `--${long}`);
+    });
+  }
+  return () => values as FlagValues<Declared>;
+}
+
+/** For a verb with no more than flags and operands: `operands` is their usage, such as `<name>` or `[puzzles...]`. */
+export function parseCommand<Declared extends Flags>(
+  invocation: Invocation,
+  flags: Declared,
+  { operands, examples = [] }: { operands?: string; examples?: string[] } = {},
+): { flags: FlagValues<Declared>; operands: string[] } {
+  const command = createCommand(invocation);
+  if (operands) command.arguments(operands);
+  const values = addFlags(command, flags);
+  command.addHelpText("after", helpSection("Examples:", examples));
+  command.parse(invocation.args, { from: "user" });
+  return { flags: values(), operands: command.args };
+}
+
+export function helpSection(title: string, lines: readonly string[]): string {
+  return lines.length === 0 ? "" : `\n${title}\n${lines.map((line) => `  ${line}`).join("\n")}`;
+}

@@ -1,0 +1,124 @@
+// The kinds of flag, and the flags that several verbs share.
+import { InputError } from "@statespace/puzzle-kit";
+import { unknownName } from "@statespace/puzzle-kit/host";
+import { type AlgorithmId, algorithms, type Limits, type SearchOptions } from "@statespace/search";
+import { duplicatesChoices } from "@statespace/search/internal";
+import type { Flag, FlagValues } from "./command.ts";
+
+function refusal(flag: string, wanted: string, text: string): InputError {
+  return new InputError(`${flag} must be ${wanted}, not ${JSON.stringify(text.slice(0, 40))}.`);
+}
+
+export function switchFlag(description: string): Flag<boolean> {
+  return { description, parse: () => true };
+}
+
+export function textFlag(placeholder: string, description: string): Flag<string> {
+  return { placeholder, description, parse: (text) => text };
+}
+
+export function choiceFlag<const Choice extends string>(
+  what: string,
+  choices: readonly Choice[],
+  description: string,
+): Flag<Choice> {
+  return {
+    placeholder: "<name>",
+    description,
+    parse(text) {
+      const choice = choices.find((known) => known === text.toLowerCase());
+      if (choice === undefined) throw unknownName(what, text, choices);
+      return choice;
+    },
+  };
+}
+
+/** It also takes 1,000,000, 1_000_000 and 1e6. */
+export function wholeFlag(description: string, least = 0, most = Number.MAX_SAFE_INTEGER): Flag<number> {
+  const range = most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${most}`;
+  return {
+    placeholder: "<n>",
+    description,
+    parse(text, flag) {
+      const digits = text.replace(/(?<=\d)[,_](?=\d{3}(\D|$))/g, "");
+      const value = /^\d+(\.\d+)?(e\d+)?$/i.test(digits) ? Number(digits) : Number.NaN;
+      if (Number.isInteger(value) && value >= least && value <= most) return value;
+      throw refusal(flag, `a whole number${range}`, text);
+    },
+  };
+}
+
+/** A number and a unit. `units` gives each unit's worth, and has "" for a bare number. */
+function measureFlag(
+  placeholder: string,
+  description: string,
+  wanted: string,
+  units: Record<string, number>,
+  least = 0,
+): Flag<number> {
+  return {
+    placeholder,
+    description,
+    parse(text, flag) {
+      const [, amount, unit] = /^(\d+\.?\d*|\.\d+) ?([a-z]*)$/.exec(text.trim().toLowerCase()) ?? [];
+      const value = Number(amount) * units[unit];
+      if (value >= least) return value;
+      throw refusal(flag, wanted, text);
+    },
+  };
+}
+
+const MILLISECONDS = { "": 1000, ms: 1, s: 1000, sec: 1000, m: 60_000, min: 60_000, h: 3_600_000 };
+const MEGABYTES = { "": 1, k: 1 / 1024, kb: 1 / 1024, m: 1, mb: 1, mib: 1, g: 1024, gb: 1024, gib: 1024 };
+
+/** Its value is in milliseconds. */
+export function durationFlag(description: string): Flag<number> {
+  return measureFlag("<time>", description, "a time such as 500ms, 10s or 2m", MILLISECONDS);
+}
+
+export const limitFlags = {
+  maxExpanded: wholeFlag("stop after expanding this many states"),
+  maxDepth: wholeFlag("look no more than this many moves deep"),
+  timeout: durationFlag("stop after this long, such as 500ms, 10s or 2m"),
+  maxMemory: measureFlag("<size>", "stop at this much memory, such as 512mb", "a size such as 512mb or 2gb", MEGABYTES),
+};
+
+export function limitsFrom({ maxExpanded, maxDepth, timeout, maxMemory }: FlagValues<typeof limitFlags>): Limits {
+  return { maxExpanded, maxDepth, timeoutMs: timeout, maxMemoryMb: maxMemory };
+}
+
+export const algorithmIds = Object.keys(algorithms) as AlgorithmId[];
+
+/** The settings that only some algorithms have. They are named as in `SearchOptions`. */
+export const tuningFlags = {
+  weight: measureFlag(
+    "<x>",
+    "for weighted-astar and anytime-astar: how much the heuristic counts (default: 2)",
+    "a number, 1 or more",
+    { "": 1 },
+    1,
+  ),
+  beamWidth: wholeFlag("for beam: the states kept at each depth (default: 100)", 1),
+  duplicates: choiceFlag(
+    "way to detect duplicates",
+    duplicatesChoices,
+    `for dfs, iddfs and idastar: ${duplicatesChoices.join(", ")}`,
+  ),
+};
+
+export const searchFlags = {
+  algorithm: choiceFlag("algorithm", algorithmIds, algorithmIds.join(", ")),
+  ...tuningFlags,
+  ...limitFlags,
+};
+
+export function searchOptionsFrom(flags: FlagValues<typeof searchFlags>): SearchOptions {
+  const { algorithm, weight, beamWidth, duplicates } = flags;
+  return { algorithm, weight, beamWidth, duplicates, ...limitsFrom(flags) };
+}
+
+export const FORMATS = ["pretty", "plain", "json"] as const;
+
+export function formatFlag<const Format extends string>(formats: readonly Format[], usual: Format): Flag<Format> {
+  return choiceFlag("format", formats, `${formats.join(", ")} (default: ${usual})`);
+}

@@ -1,0 +1,59 @@
+import { InputError } from "@statespace/puzzle-kit";
+import { type Field, fromText, type Params, splitLines } from "@statespace/puzzle-kit/host";
+import { readText } from "./read.ts";
+
+/** One entry of a batch: its object, or why it isn't one. `place` is such as "Line 3". */
+export type BatchEntry = { place: string } & ({ object: Params } | { error: InputError });
+
+/** Reads JSON Lines, past empty lines and comments. A file that is one JSON list of objects is taken too. */
+export function readBatch(path: string): BatchEntry[] {
+  const text = readText(path);
+  const whole = parseJson(text);
+  if (Array.isArray(whole)) return whole.map((value, index) => entryFor(`Item ${index + 1}`, value));
+  if (isObject(whole)) return [{ place: "Line 1", object: whole }];
+  return splitLines(text).flatMap((raw, index) => {
+    // Files that were joined together have a byte-order mark at each seam, which `trim` removes.
+    const line = raw.trim().replace(/(?<=}),$/, "");
+    if (line === "" || /^(#|\/\/)/.test(line)) return [];
+    const place = `Line ${index + 1}`;
+    try {
+      return [entryFor(place, JSON.parse(line))];
+    } catch (error) {
+      return [{ place, error: new InputError(`it is not JSON. ${(error as Error).message}.`) }];
+    }
+  });
+}
+
+function entryFor(place: string, value: unknown): BatchEntry {
+  if (isObject(value)) return { place, object: value };
+  return { place, error: new InputError('it must be an object of parameters, in the form {"name": value}.') };
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isObject(value: unknown): value is Params {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Takes values as other programs write them: null for a missing one, a number in quotes, or a board as a list. */
+export function paramsFromJson(fields: readonly Field[], object: Params): Params {
+  const entries = Object.entries(object).flatMap(([key, value]) => {
+    const field = fields.find(({ name }) => name === key) ?? fields.find(({ flag }) => flag === key);
+    if (field === undefined || field.kind === "json") return [[field?.name ?? key, value]];
+    return value === null ? [] : [[field.name, valueFor(field, value)]];
+  });
+  return Object.fromEntries(entries);
+}
+
+function valueFor(field: Field, value: unknown): unknown {
+  if (typeof value === "string") return fromText(field, value);
+  if (field.kind !== "text") return value;
+  if (!Array.isArray(value)) return typeof value === "number" && field.literal ? String(value) : value;
+  return value.every((row) => typeof row === "string" && row.length > 2) ? value.join("\n") : JSON.stringify(value);
+}

@@ -1,0 +1,120 @@
+// Reading what the user points at: a file, standard input, or text given in place.
+import { InputError } from "@statespace/puzzle-kit";
+import { decodeText } from "@statespace/puzzle-kit/host";
+
+const fs = process.getBuiltinModule("node:fs");
+
+const MB = 2 ** 20;
+const MOST_BYTES = 64 * MB;
+const STDIN = 0;
+const EMPTY_PIPE_WAIT_MS = 5;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file",
+  ENOTDIR: "there is no such file",
+  EISDIR: "it is a folder, not a file",
+  EACCES: "you don't have permission to read it",
+};
+
+export function exists(path: string): boolean {
+  return fs.existsSync(path);
+}
+
+/** Whether there is something to read at this path: a file, or a pipe such as a shell's `<(...)`. */
+export function isReadable(path: string): boolean {
+  return exists(path) && !fs.statSync(path).isDirectory();
+}
+
+/** A grid may be written with dots, slashes and the letters x, o, w and b, so those alone don't make a path. */
+export function looksLikePath(text: string): boolean {
+  if (/^[^\n{]+\.(txt|text|[ct]sv|jsonl?|dot|gv|pl|py|md|dat|in|grid|edges|xlsx?)$/i.test(text)) return true;
+  return /^[\w.~:-]*([/\\][\w.-]*)+$/.test(text) && /[ac-np-vyz]/i.test(text);
+}
+
+/** The text of a file, or of standard input for `-`. */
+export function readText(path: string): string {
+  const name = path === "-" ? "Standard input" : path;
+  if (path === "-") claimStdin();
+  let descriptor = STDIN;
+  try {
+    if (path !== "-") descriptor = fs.openSync(path, "r");
+    return decodeText(readAll(descriptor, name));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code === undefined ? error : new InputError(`${name}: ${CAUSES[code] ?? `it can't be read (${code})`}.`);
+  } finally {
+    if (descriptor !== STDIN) fs.closeSync(descriptor);
+  }
+}
+
+/** The value of a text parameter: the file that the argument names, or else the argument itself. */
+export function textOrFile(argument: string): string {
+  return argument === "-" || isReadable(argument) || looksLikePath(argument) ? readText(argument) : argument;
+}
+
+function tooLarge(name: string): InputError {
+  return new InputError(`${name}: it is too large. The limit is ${MOST_BYTES / MB} MB.`);
+}
+
+function readAll(descriptor: number, name: string): Uint8Array {
+  if (fs.fstatSync(descriptor).size > MOST_BYTES) throw tooLarge(name);
+  const chunks: Buffer[] = [];
+  const buffer = Buffer.allocUnsafe(MB / 16);
+  for (let total = 0; total <= MOST_BYTES; ) {
+    const length = readSome(descriptor, buffer);
+    if (length === 0) return Buffer.concat(chunks);
+    chunks.push(Buffer.from(buffer.subarray(0, length)));
+    total += length;
+  }
+  throw tooLarge(name);
+}
+
+function readSome(descriptor: number, buffer: Buffer): number {
+  for (;;) {
+    try {
+      return fs.readSync(descriptor, buffer);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, EMPTY_PIPE_WAIT_MS);
+    }
+  }
+}
+
+let isStdinClaimed = false;
+
+/** Standard input can be read once, so a second use of it would silently get nothing. */
+export function claimStdin(): void {
+  if (isStdinClaimed) throw new InputError("Standard input can be used for only one thing. Give the other in a file.");
+  isStdinClaimed = true;
+}
+
+/** What standard input is. A shell makes a pipe, and a program that starts us often leaves an unused socket. */
+export function stdinKind(): "file" | "pipe" | "socket" | "none" {
+  if (isStdinClaimed) return "none";
+  const stats = fs.fstatSync(STDIN);
+  return stats.isFile() ? "file" : stats.isFIFO() ? "pipe" : stats.isSocket() ? "socket" : "none";
+}
+
+/** Piped text, unless nothing has begun to arrive in this time. */
+export async function readStdinWithin(ms: number): Promise<string | undefined> {
+  claimStdin();
+  const timer = setTimeout(() => process.stdin.destroy(), ms);
+  const chunks: Buffer[] = [];
+  let total = 0;
+  try {
+    for await (const chunk of process.stdin) {
+      clearTimeout(timer);
+      chunks.push(chunk);
+      total += chunk.length;
+      if (total > MOST_BYTES) throw tooLarge("Standard input");
+    }
+  } catch (error) {
+    if (total > 0) throw error;
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+  }
+  return decodeText(Buffer.concat(chunks));
+}

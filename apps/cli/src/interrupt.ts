@@ -1,0 +1,44 @@
+// Ctrl-C. A JavaScript signal handler can't run while a puzzle loops or a table is being built, and having one would
+// stop the signal from ending the process. So work runs with no handler, under V8's own power to break into it.
+const vm = process.getBuiltinModule("node:vm");
+
+export class Interrupted extends Error {
+  override readonly name = "Interrupted";
+}
+
+export class Overdue extends Error {
+  override readonly name = "Overdue";
+}
+
+const LONGEST_DEADLINE_MS = 2 ** 32 - 1;
+
+let sandbox: { work?: () => unknown } | undefined;
+
+/**
+ * Runs synchronous work, and throws `Interrupted` from wherever it has got to at Ctrl-C, or `Overdue` at the deadline.
+ * Its `finally` blocks don't run then. Calls may nest, and Ctrl-C ends the innermost.
+ */
+export function interruptibly<Result>(work: () => Result, deadlineMs = Infinity): Result {
+  sandbox ??= vm.createContext({});
+  sandbox.work = work;
+  const timeout = deadlineMs < LONGEST_DEADLINE_MS ? Math.ceil(deadlineMs) : undefined;
+  try {
+    return vm.runInContext("work()", sandbox, { breakOnSigint: true, displayErrors: false, timeout });
+  } catch (error) {
+    const code = (error as NodeJS.ErrnoException | undefined)?.code;
+    if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw new Interrupted();
+    throw code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new Overdue() : error;
+  }
+}
+
+/** For work that waits, on workers or a socket: the first Ctrl-C aborts the signal, and a second ends the process. */
+export async function withAbortSignal<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const controller = new AbortController();
+  const abort = (): void => controller.abort(new Interrupted());
+  process.once("SIGINT", abort);
+  try {
+    return await work(controller.signal);
+  } finally {
+    process.off("SIGINT", abort);
+  }
+}

@@ -1,0 +1,47 @@
+import { namesPuzzle } from "@statespace/catalog/node";
+import { InputError } from "@statespace/puzzle-kit";
+import { suggest, unknownName } from "@statespace/puzzle-kit/host";
+import { HelpShown } from "./command.ts";
+import { Exit, type ExitCode, reportError } from "./exit.ts";
+import { exists } from "./input/read.ts";
+import { clearStatus, print } from "./terminal/output.ts";
+import { verbs } from "./verbs/index.ts";
+
+/** Filled in by the build. */
+declare const STATESPACE_VERSION: string;
+
+/** Runs the command line. A domain command passes its puzzle's id. */
+export async function main(puzzleId?: string): Promise<void> {
+  try {
+    process.exitCode = await dispatch(process.argv.slice(2), puzzleId);
+  } catch (error) {
+    process.exitCode = error instanceof HelpShown ? Exit.done : reportError(error);
+  }
+  clearStatus();
+}
+
+async function dispatch([first, ...rest]: string[], puzzleId?: string): Promise<ExitCode> {
+  if (first === "--version" || first === "-V") {
+    print(STATESPACE_VERSION);
+    return Exit.done;
+  }
+  if (first === "help") return dispatch([...rest, "--help"], puzzleId);
+  const offered = Object.keys(verbs).filter((verb) => puzzleId === undefined || verbs[verb].takesPuzzle);
+  if (offered.includes(first)) return runVerb(first, rest, puzzleId);
+  if (puzzleId !== undefined) {
+    const isWord = /^[a-z]{3,}$/.test(first ?? "") && !exists(first);
+    if (isWord && suggest(first, offered)?.[0] === first[0]) throw unknownName("command", first, offered);
+    return runVerb("solve", first === undefined ? [] : [first, ...rest], puzzleId);
+  }
+  if (first === undefined || first === "--help" || first === "-h") {
+    print(...(await import("./overview.ts")).overview());
+    return Exit.done;
+  }
+  if (namesPuzzle(first)) throw new InputError(`Say what to do with it first, as in: statespace solve ${first}`);
+  throw unknownName("command", first, offered);
+}
+
+async function runVerb(verb: string, args: string[], puzzleId?: string): Promise<ExitCode> {
+  const { summary, load } = verbs[verb];
+  return (await load()).run({ program: puzzleId ?? "statespace", verb, summary, args, puzzleId });
+}

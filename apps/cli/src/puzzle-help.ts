@@ -1,0 +1,100 @@
+// A puzzle's help, made from its schema and its presets.
+import type { Puzzle } from "@statespace/puzzle-kit";
+import {
+  defaultAlgorithm,
+  type Field,
+  fieldsOf,
+  heuristicNames,
+  type Params,
+  positionalFields,
+  printable,
+  toText,
+} from "@statespace/puzzle-kit/host";
+import type { Command } from "commander";
+import { helpSection, type Invocation } from "./command.ts";
+import { table, wrap } from "./terminal/layout.ts";
+import { outputWidth } from "./terminal/output.ts";
+import { verbs } from "./verbs/index.ts";
+
+interface HelpTopic {
+  invocation: Invocation;
+  puzzle: Puzzle;
+  commandFor(verb?: string): string;
+  takesInstance: boolean;
+  examples: string[];
+}
+
+const LONGEST_EXAMPLE = 40;
+
+export function describeField(field: Field): { placeholder: string; description: string } {
+  const placeholders: Record<Field["kind"], string> = {
+    integer: "<n>",
+    number: "<x>",
+    boolean: "",
+    text: field.literal ? "<text>" : "<file|text>",
+    choice: "<choice>",
+    list: "<a,b,...>",
+    json: "<json>",
+  };
+  const usual = field.default === undefined || field.default === false ? undefined : toText(field.default);
+  const notes = [
+    field.choices?.join(", "),
+    field.required && "required",
+    usual !== undefined && usual.length <= LONGEST_EXAMPLE && `default: ${usual}`,
+  ].filter(Boolean);
+  const description = `${field.description ?? ""} ${notes.length > 0 ? `(${notes.join("; ")})` : ""}`;
+  return { placeholder: placeholders[field.kind], description: printable(description.trim()) };
+}
+
+export function explainPuzzle(command: Command, topic: HelpTopic): void {
+  const operands = topic.takesInstance ? positionalFields(topic.puzzle).map((field) => `[${field.flag}] `) : [];
+  command.usage(`${operands.join("")}[options]`).addHelpText("after", () => printable(sections(topic).join("\n")));
+}
+
+function sections(topic: HelpTopic): string[] {
+  const { invocation, puzzle, takesInstance, commandFor } = topic;
+  const presets = Object.entries(puzzle.presets ?? {}).map(([name, { description = "" }]) => [name, description]);
+  const others = Object.entries(verbs).filter(([verb, { takesPuzzle }]) => takesPuzzle && verb !== invocation.verb);
+  const offered = others.filter(([verb]) => verb !== "generate" || puzzle.generator);
+  return [
+    helpSection(`${puzzle.title ?? "Rules"}:`, puzzle.rules ? wrap(puzzle.rules, outputWidth() - 2) : []),
+    takesInstance && helpSection("Presets:", table(presets)),
+    takesInstance &&
+      helpSection("Search:", [
+        `default algorithm: ${defaultAlgorithm(puzzle)}`,
+        ...(puzzle.heuristics ? [`heuristics: ${heuristicNames(puzzle).join(", ")}`] : []),
+      ]),
+    helpSection("Examples:", examplesFor(topic)),
+    invocation.puzzleId !== undefined &&
+      helpSection("Other commands:", table(offered.map(([verb, { summary }]) => [commandFor(verb), summary]))),
+  ].filter((section): section is string => Boolean(section));
+}
+
+function examplesFor({ puzzle, commandFor, takesInstance, examples }: HelpTopic): string[] {
+  const line = (...parts: string[]): string => [commandFor(), ...parts].filter(Boolean).join(" ");
+  if (!takesInstance) return examples.map((flags) => line(flags));
+  const [preset] = Object.entries(puzzle.presets ?? {});
+  const operands = sampleOperands(puzzle, preset?.[1].params ?? {});
+  const named = preset ? `--preset ${preset[0]}` : operands;
+  return [line(operands), ...examples.map((flags) => line(flags.includes("--batch") ? "" : named, flags))];
+}
+
+/** A preset as it would be typed. Long text is shown as a file. */
+function sampleOperands(puzzle: Puzzle, params: Params): string {
+  const positional = positionalFields(puzzle);
+  const typed = (field: Field): string => {
+    const value = params[field.name] ?? field.default;
+    const text = value === undefined ? "" : toText(value);
+    if (field.kind === "text" && (text.includes("\n") || text.length > LONGEST_EXAMPLE)) return `${field.flag}.txt`;
+    if (value === undefined) return field.required ? `<${field.flag}>` : "";
+    return /^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  };
+  const flagged = fieldsOf(puzzle.params)
+    .filter((field) => field.name in params && !positional.some(({ name }) => name === field.name))
+    .map((field) =>
+      field.kind === "boolean"
+        ? `--${params[field.name] ? "" : "no-"}${field.flag}`
+        : `--${field.flag} ${typed(field)}`,
+    );
+  return [...positional.map(typed), ...flagged].filter(Boolean).join(" ");
+}

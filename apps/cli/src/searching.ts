@@ -1,0 +1,73 @@
+// What every search on the command line has: progress, Ctrl-C, cached tables, and words for a stop.
+import type { Puzzle } from "@statespace/puzzle-kit";
+import { createInstance, type Instance, type Params } from "@statespace/puzzle-kit/host";
+import type { Limits, Stats, Stopped, StopReason, TableCache } from "@statespace/search";
+import { emptyStats } from "@statespace/search/internal";
+import { Interrupted, interruptibly, Overdue } from "./interrupt.ts";
+import { statsText } from "./terminal/figures.ts";
+import { tell, warn } from "./terminal/output.ts";
+import { startProgress } from "./terminal/progress.ts";
+
+/** How far past its time limit a search may run before its puzzle is taken to be stuck in a loop of its own. */
+const GRACE_MS = 2000;
+
+/** The user's cache folder, with a bar while a table is built. Only a named heuristic can ask for a table. */
+export async function tableCacheFor(puzzle: Puzzle): Promise<TableCache | undefined> {
+  if (!puzzle.heuristics) return undefined;
+  const { diskCache } = await import("@statespace/puzzle-kit/node");
+  const progress = startProgress();
+  return diskCache({
+    onProgress: (name, share) =>
+      share < 1 ? progress.update(`Building the table ${name}, for this run and later ones`, share) : progress.clear(),
+    onWarning: warn,
+  });
+}
+
+export async function openInstance(puzzle: Puzzle, params: Params, heuristic: string | undefined): Promise<Instance> {
+  const cache = await tableCacheFor(puzzle);
+  return interruptibly(() => createInstance(puzzle, params, { heuristic, cache }));
+}
+
+/** Runs a search with its counts on show. Ctrl-C, or a puzzle that loops past the time limit, gives a `stopped` result. */
+export function watch<Options extends Limits, Result>(
+  options: Options,
+  search: (options: Options) => Result,
+): Result | Stopped {
+  const progress = startProgress();
+  const began = performance.now();
+  let latest = emptyStats();
+  const onProgress = (stats: Stats): void => {
+    latest = stats;
+    options.onProgress?.(stats);
+    progress.update(statsText(stats), shareSpent(options, stats));
+  };
+  try {
+    return interruptibly(() => search({ ...options, onProgress }), (options.timeoutMs ?? Infinity) * 1.5 + GRACE_MS);
+  } catch (error) {
+    if (!(error instanceof Interrupted || error instanceof Overdue)) throw error;
+    const stats = { ...latest, elapsedMs: performance.now() - began };
+    return { status: "stopped", reason: error instanceof Interrupted ? "aborted" : "time", stats };
+  } finally {
+    progress.clear();
+  }
+}
+
+function shareSpent({ timeoutMs, maxExpanded }: Limits, stats: Stats): number | undefined {
+  if (timeoutMs === undefined && maxExpanded === undefined) return undefined;
+  return Math.max(stats.elapsedMs / (timeoutMs ?? Infinity), stats.expanded / (maxExpanded ?? Infinity));
+}
+
+const STOPS: Record<StopReason, string> = {
+  expanded: "Stopped at the limit on expanded states (--max-expanded)",
+  depth: "Stopped at the limit on depth (--max-depth)",
+  time: "Stopped at the time limit (--timeout)",
+  memory: "Stopped at the limit on memory",
+  aborted: "Interrupted",
+  pruned: "Stopped after the beam had dropped states (--beam-width)",
+};
+
+/** Says why a search gave up, what that leaves open, and how far it had got. */
+export function tellStop(reason: string | undefined, consequence: string, stats?: Stats): void {
+  tell(`${STOPS[reason as StopReason]}. ${consequence}`);
+  if (stats) tell(`So far: ${statsText(stats)}`);
+}

@@ -1,0 +1,112 @@
+// Output is written straight to the descriptors. It then appears, and a closed pipe is noticed, in the middle of a
+// synchronous search, and a command that is piped never loads Node's streams.
+import { printable } from "@statespace/puzzle-kit/host";
+import { createColors } from "picocolors";
+
+const fs = process.getBuiltinModule("node:fs");
+
+export type Colors = ReturnType<typeof createColors>;
+
+const STDOUT = 1;
+const STDERR = 2;
+const FULL_PIPE_WAIT_MS = 2;
+const CLEAR_LINE = "\r\x1b[K";
+const USUAL_WIDTH = 100;
+
+function terminalAt(descriptor: number): NodeJS.WriteStream | undefined {
+  if (!fs.fstatSync(descriptor).isCharacterDevice()) return undefined;
+  const stream = descriptor === STDOUT ? process.stdout : process.stderr;
+  return stream.isTTY ? stream : undefined;
+}
+
+const terminals: Record<number, NodeJS.WriteStream | undefined> = {
+  [STDOUT]: terminalAt(STDOUT),
+  [STDERR]: terminalAt(STDERR),
+};
+
+function isCapable(descriptor: number): boolean {
+  return terminals[descriptor] !== undefined && process.env.TERM !== "dumb";
+}
+
+function colorsFor(descriptor: number): Colors {
+  const { NO_COLOR, FORCE_COLOR } = process.env;
+  return createColors(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : isCapable(descriptor)));
+}
+
+/** For standard output. They do nothing unless it is a terminal that wants colour. */
+export const colors = colorsFor(STDOUT);
+const errorColors = colorsFor(STDERR);
+
+export const outputIsTerminal = terminals[STDOUT] !== undefined;
+
+/** The columns that output should keep within. */
+export function outputWidth(): number {
+  return terminals[STDOUT]?.columns || USUAL_WIDTH;
+}
+
+function write(descriptor: number, text: string): void {
+  const terminal = terminals[descriptor];
+  if (terminal) return void terminal.write(text);
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += fs.writeSync(descriptor, bytes, written);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);
+      else if (descriptor === STDERR) return;
+      // The reader, such as `head`, has all that it wants.
+      else if (code === "EPIPE" || code === "ECONNRESET") process.exit(0);
+      else throw new Error(`Can't write the output (${code}).`);
+    }
+  }
+}
+
+let isStatusShown = false;
+
+/** Shows a line on a terminal's standard error until anything else is written. Elsewhere it does nothing. */
+export function showStatus(text: string): void {
+  if (!isCapable(STDERR)) return;
+  const room = (terminals[STDERR]?.columns || USUAL_WIDTH) - 1;
+  write(STDERR, CLEAR_LINE + errorColors.dim(printable(text).replaceAll("\n", " ").slice(0, room)));
+  isStatusShown = true;
+}
+
+export function clearStatus(): void {
+  if (isStatusShown) write(STDERR, CLEAR_LINE);
+  isStatusShown = false;
+}
+
+/** Writes to standard output as it is, so users' text in it must already be `printable`. */
+export function printRaw(text: string): void {
+  clearStatus();
+  write(STDOUT, text);
+}
+
+/** As `printRaw`, with a newline after each line. */
+export function print(...lines: string[]): void {
+  printRaw(lines.map((line) => `${line}\n`).join(""));
+}
+
+/** One line of JSON. The escapes that `printable` adds are JSON's own. */
+export function printJson(value: unknown): void {
+  print(printable(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item))));
+}
+
+function writeMessage(label: string, message: string): void {
+  clearStatus();
+  write(STDERR, `${label}${printable(message)}\n`);
+}
+
+/** A reason or a note, on standard error. This and the next two make their message printable. */
+export function tell(message: string): void {
+  writeMessage("", message);
+}
+
+export function warn(message: string): void {
+  writeMessage(`${errorColors.yellow("warning:")} `, message);
+}
+
+export function complain(message: string): void {
+  writeMessage(`${errorColors.red("error:")} `, message);
+}
