@@ -1,0 +1,20 @@
+import type { Span } from "./source.ts";
+
+/** A size written above the grid. People write the two sides in either order. */
+export interface SizeHeader {
+  sides: [number, number];
+  place: Span;
+}
+
+/** A grid's cells as they were laid out, before their number and their symbols are checked. */
+export interface Layout {
+  rows: Span[][];
+  size?: SizeHeader;
+  /** A lone row is really one row, and not the whole grid on one line. */
+  isNested?: boolean;
+  assumption?: string;
+}
+
+export function fitsHeader({ sides }: SizeHeader, width: number, height: number): boolean {
+  return (sides[0] === width && sides[1] === height) || (sides[0] === height && sides[1] === width);
+}

@@ -1,0 +1,115 @@
+import type { Alphabet } from "./alphabet.ts";
+import { GridFault } from "./grid.ts";
+import type { Layout } from "./layout.ts";
+import { matches, type Span, slice, split } from "./source.ts";
+
+/** What lies between a pair of brackets. */
+interface Group {
+  opening: Span;
+  /** Items and the commas and semicolons between them. */
+  tokens: Span[];
+  children: Group[];
+  /** It follows a name, as in "grid": [...]. */
+  isNamed: boolean;
+}
+
+const TOKEN = /"[^"]*"|'[^']*'|[[\](){},;:]|[^\s[\](){},;:]+/g;
+const CLOSING: Record<string, string | undefined> = { "[": "]", "(": ")", "{": "}" };
+
+const isItem = ({ text }: Span): boolean => text !== "," && text !== ";";
+
+/** Reads a Prolog, JSON, Python or similar list, if the text holds its grid in one. */
+export function readList(lines: readonly Span[], alphabet: Alphabet): Layout | undefined {
+  if (!lines.some(({ text }) => /[[({]/.test(text))) return undefined;
+  const { top, outside, fault } = parseBrackets(lines);
+  const countCells = (spans: readonly Span[]): number =>
+    spans.reduce((sum, { text }) => sum + (alphabet.isMostlyCells(text) ? alphabet.tally(text).cells : 0), 0);
+  const cellsIn = (groups: readonly Group[]): number => countCells(groups.flatMap(({ tokens }) => tokens));
+  const [grid, rival] = families(top, (group) => cellsIn([group]) > 0).sort((a, b) => cellsIn(b) - cellsIn(a));
+  // Otherwise the brackets belong to a title, as in "Puzzle 12 (hard)".
+  const isList = grid && cellsIn(grid) > 0 && (cellsIn(grid) > countCells(outside) || isNested(grid, top));
+  if (!isList) return undefined;
+  if (fault) throw fault;
+  if (rival && cellsIn(rival) >= Math.max(4, cellsIn(grid) / 2))
+    throw new GridFault("There is more than one grid here. Keep only the puzzle.", rival[0].opening);
+
+  const rows = grid.flatMap(rowsOf);
+  const [items] = rows;
+  const holdsRows = rows.length === 1 && items.length > 1 && alphabet.cellsOf(items).length >= 2 * items.length;
+  if (holdsRows) return { rows: items.map((row) => cellsOfString(row, alphabet)), isNested: true };
+  return { rows: rows.map((row) => alphabet.cellsOf(row)), isNested: isNested(grid, top) };
+}
+
+function isNested([first]: readonly Group[], top: Group): boolean {
+  const holds = (group: Group): boolean =>
+    (group.opening.text === "[" && group.children.includes(first)) || group.children.some(holds);
+  return holds(top);
+}
+
+const DEEPEST = 20;
+
+function parseBrackets(lines: readonly Span[]): { top: Group; outside: Span[]; fault?: GridFault } {
+  const top: Group = { opening: slice(lines[0], 0, 0), tokens: [], children: [], isNamed: false };
+  const open = [top];
+  let fault: GridFault | undefined;
+  let previous = "";
+  for (const token of lines.flatMap((line) => matches(line, TOKEN))) {
+    const group = open[open.length - 1];
+    if (Object.hasOwn(CLOSING, token.text)) {
+      if (open.length > DEEPEST) throw new GridFault("These brackets are nested too deeply to be a grid.", token);
+      const child = { opening: token, tokens: [], children: [], isNamed: previous === ":" && group !== top };
+      group.children.push(child);
+      open.push(child);
+    } else if (/^[\])}]$/.test(token.text)) {
+      if (CLOSING[group.opening.text] === token.text) open.pop();
+      else if (token.text !== ")" || group !== top)
+        fault ??= new GridFault(`This ${token.text} closes nothing.`, token);
+    } else if (token.text === ":") group.tokens.pop();
+    else group.tokens.push(token);
+    previous = token.text;
+  }
+  const { opening } = open[open.length - 1];
+  if (open.length > 1) fault ??= new GridFault(`This ${opening.text} is never closed.`, opening);
+  return { top, outside: top.tokens, fault };
+}
+
+/** The sets of innermost lists that could be the rows of one grid. */
+function families(parent: Group, hasCells: (group: Group) => boolean): Group[][] {
+  const children = parent.children.map(unwrap);
+  const leaves = children.filter((child) => child.children.length === 0);
+  const isList = parent.opening.text === "[";
+  const rows = leaves.filter((leaf) => !leaf.isNamed && (isList || hasCells(leaf)));
+  const loose =
+    isList && rows.length > 0 && parent.tokens.find((token) => isItem(token) && !/^[a-z]{3,}$/.test(token.text));
+  if (loose) throw new GridFault("This is not inside any row's brackets.", loose);
+  return [
+    ...(rows.length > 0 ? [rows] : []),
+    ...leaves.filter((leaf) => leaf.isNamed).map((leaf) => [leaf]),
+    ...children.flatMap((child) => families(child, hasCells)),
+  ];
+}
+
+/** Looks through a call such as row([0, 1]). */
+function unwrap(group: Group): Group {
+  return group.opening.text === "(" && group.children.length === 1 ? group.children[0] : group;
+}
+
+/** One row, unless semicolons divide it, as they do in MATLAB. Nothing between two commas is an empty cell. */
+function rowsOf({ opening, tokens }: Group): Span[][] {
+  const rows: Span[][] = [[]];
+  tokens.forEach((token, index) => {
+    const row = rows[rows.length - 1];
+    if (token.text === ";") rows.push([]);
+    else if (isItem(token)) row.push(...split(token, "\\n").filter(({ text }) => !/^["']$/.test(text)));
+    else if (index === 0 || !isItem(tokens[index - 1])) row.push(slice(token, 0, 0));
+  });
+  const filled = rows.filter((row) => row.length > 0);
+  if (filled.length === 0) throw new GridFault("This row is empty.", opening);
+  return filled.every((row) => row.length === 1) ? [filled.flat()] : filled;
+}
+
+/** A row in quotes. If it has only digits and spaces, each space is a blank, unless it merely spaces the digits out. */
+function cellsOfString(row: Span, alphabet: Alphabet): Span[] {
+  if (row.text.includes(",")) return alphabet.cellsOf(split(row, ","));
+  return alphabet.cellsOf([row]);
+}

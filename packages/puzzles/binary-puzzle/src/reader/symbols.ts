@@ -1,0 +1,72 @@
+import { printable } from "@statespace/puzzle-kit/host";
+import type { Alphabet } from "./alphabet.ts";
+import { BLANK, GridFault } from "./grid.ts";
+import type { Span } from "./source.ts";
+
+/** The symbols for 0 and for 1, and one that stands for a blank here though it is a value elsewhere. */
+type Notation = readonly [zero: string, one: string, blank?: string];
+
+const DIGITS: Notation = ["0", "1", "x"];
+const NOUGHTS_AND_CROSSES: Notation = ["o", "x"];
+const ONE_AND_TWO: Notation = ["1", "2", "x"];
+const WHITE_AND_BLACK: Notation = ["w", "b", "x"];
+const TWO_IS_BLANK: Notation = ["0", "1", "2"];
+const ZERO_IS_BLANK: Notation = ["1", "2", "0"];
+
+export function strayCell(cell: Span, expected = "0 or 1, or _ for a blank"): GridFault {
+  return new GridFault(`"${printable(cell.text.toUpperCase())}" is not a cell. Write ${expected}.`, cell);
+}
+
+/** Works out which notation the cells are written in, and gives their values. */
+export function readSymbols(cells: readonly Span[], width: number, alphabet: Alphabet): Int8Array {
+  const symbols = cells.filter(({ text }) => !alphabet.isBlank(text));
+  const used = new Set(symbols.map(({ text }) => text));
+  const hasBlanks = symbols.length < cells.length || alphabet.chosenBlank !== undefined;
+  const isWithin = (...allowed: string[]): boolean => [...used].every((symbol) => allowed.includes(symbol));
+  const valuesIn = ([zero, one]: Notation): Int8Array =>
+    Int8Array.from(cells, ({ text }) =>
+      alphabet.isBlank(text) ? BLANK : text === zero ? 0 : text === one ? 1 : BLANK,
+    );
+
+  if (!hasBlanks && used.has("2") && isWithin("0", "1", "2"))
+    return chooseBlankDigit(valuesIn(TWO_IS_BLANK), valuesIn(ZERO_IS_BLANK), width);
+  if (hasBlanks && used.size > 0 && isWithin("x")) return valuesIn(NOUGHTS_AND_CROSSES);
+  if (hasBlanks && used.size === 2 && isWithin("0", "x"))
+    throw new GridFault(
+      "It has X, the digit 0 and blanks, so X may be a symbol or a blank. Write the letter O beside X, or pass --blank x.",
+    );
+
+  const straysIn = (notation: Notation): Span[] => symbols.filter(({ text }) => !notation.includes(text));
+  const candidates = [DIGITS, NOUGHTS_AND_CROSSES, ONE_AND_TWO, WHITE_AND_BLACK];
+  if (!hasBlanks && used.has("2")) candidates.push(TWO_IS_BLANK);
+  const notation = candidates.reduce((best, next) => (straysIn(next).length < straysIn(best).length ? next : best));
+  const [stray] = straysIn(notation);
+  if (stray) throw strayCell(stray, `${notation[0].toUpperCase()} or ${notation[1].toUpperCase()}, or _ for a blank`);
+  return valuesIn(notation);
+}
+
+function chooseBlankDigit(twoIsBlank: Int8Array, zeroIsBlank: Int8Array, width: number): Int8Array {
+  const legal = [twoIsBlank, zeroIsBlank].filter((cells) => isLegal(cells, width));
+  if (legal.length === 1) return legal[0];
+  // With no 0 at all, it is a grid of 1s and 2s that has been filled in, rightly or wrongly.
+  if (!zeroIsBlank.includes(BLANK)) return zeroIsBlank;
+  throw new GridFault(
+    `Either 2 or 0 is the blank, and ${legal.length === 2 ? "both readings are legal" : "both readings break the rules"}. ` +
+      "Say which with --blank 2 or --blank 0.",
+  );
+}
+
+/** No line has three in a row, or more than its share of a digit. */
+function isLegal(cells: Int8Array, width: number): boolean {
+  const height = cells.length / width;
+  const lineIsLegal = (start: number, step: number, length: number): boolean => {
+    const line = Array.from({ length }, (_, index) => cells[start + index * step]);
+    return (
+      [0, 1].every((digit) => line.filter((cell) => cell === digit).length <= Math.ceil(length / 2)) &&
+      line.every((cell, index) => cell === BLANK || cell !== line[index + 1] || cell !== line[index + 2])
+    );
+  };
+  for (let row = 0; row < height; row++) if (!lineIsLegal(row * width, 1, width)) return false;
+  for (let column = 0; column < width; column++) if (!lineIsLegal(column, width, height)) return false;
+  return true;
+}
