@@ -8,5 +8,4 @@ export default defineConfig({
   clean: true,
   noExternal: [/^@statespace\//],
   removeNodeProtocol: false,
-  dts: { resolve: [/^@statespace\//] },
 });

@@ -54,18 +54,23 @@ function install() {
   writeFileSync(stamp, lockfile);
 }
 
+function runTurbo(...args) {
+  runQuietly("turbo", ["run", ...args, "--output-logs=errors-only"]);
+}
+
 function build() {
-  runQuietly("turbo", ["run", "build", "bundle", "--output-logs=errors-only"]);
+  runTurbo("build", "bundle", "declarations");
 }
 
 const tasks = {
   build,
   cli(args) {
-    build();
+    // The web app takes longer to build than all the rest, and only one verb needs it.
+    runTurbo("build", "--filter=@statespace/cli", ...(args[0] === "web" ? ["--filter=@statespace/web"] : []));
     runProgram(manifest.bin.statespace, args);
   },
   bench(args) {
-    build();
+    runTurbo("build", "bundle", "--filter=//", "--filter=@statespace/cli", "--filter=@statespace/bench");
     runProgram("apps/bench/dist/main.js", args);
   },
   test(args) {
