@@ -223,9 +223,6 @@ importers:
       '@statespace/search':
         specifier: workspace:*
         version: link:../search
-      cli-table3:
-        specifier: 0.6.5
-        version: 0.6.5
       linkedom:
         specifier: 0.18.15
         version: 0.18.15
@@ -357,12 +354,21 @@ importers:
       '@statespace/compare':
         specifier: workspace:*
         version: link:../compare
+      '@statespace/puzzle-kit':
+        specifier: workspace:*
+        version: link:../puzzle-kit
+      '@statespace/search':
+        specifier: workspace:*
+        version: link:../search
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/search: {}
 

@@ -98,7 +98,7 @@ function parseRequest<Declared extends Flags>(
 }
 
 /** Adds a flag for each parameter, and returns what reads the values of those that were given. */
-function addParameters(command: Command, fields: Field[]): () => Params {
+export function addParameters(command: Command, fields: Field[]): () => Params {
   const typed = new Map<Field, string>();
   const add = (field: Field, option: Option, text?: string): void => {
     // A parameter may itself be called noRepeats, so commander's own reading of --no- is turned off.

@@ -12,4 +12,6 @@ interface Verb {
 export const verbs: Readonly<Record<string, Verb>> = {
   list: { summary: "list the built-in puzzles and the algorithms", load: () => import("./list.ts") },
   solve: { summary: "find a solution", takesPuzzle: true, load: () => import("./solve.ts") },
+  compare: { summary: "compare algorithms across puzzles", load: () => import("./compare.ts") },
+  worker: { summary: "do the runs that compare puts on a queue", load: () => import("./worker.ts") },
 };

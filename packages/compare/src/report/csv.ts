@@ -1,3 +1,4 @@
+import { printable } from "@statespace/puzzle-kit/host";
 import Papa from "papaparse";
 import type { Comparison } from "../analysis/comparison.ts";
 import type { Row } from "../runs/row.ts";
@@ -19,12 +20,14 @@ const fields: Field[] = [
 ];
 
 /** What a spreadsheet would run, even after spaces or before a line break. */
-const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
+const FORMULA = /^\s*[=+\-@]/;
+
+const cell = (value: unknown): unknown => (typeof value === "string" ? printable(value) : value);
 
 /** A line for each row. Each swept parameter adds a column, such as `sweep.depth`. */
 export function toCsv({ rows }: Pick<Comparison, "rows">): string {
   const swept = new Set(rows.flatMap((row) => Object.keys(row.sweep ?? {})));
   const all = [...fields, ...[...swept].map((name): Field => [`sweep.${name}`, (row) => row.sweep?.[name]])];
-  const lines = [all.map(([name]) => name), ...rows.map((row) => all.map(([, value]) => value(row)))];
+  const lines = [all.map(([name]) => name), ...rows.map((row) => all.map(([, value]) => cell(value(row))))];
   return `${Papa.unparse(lines, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }

@@ -7,7 +7,7 @@ export interface Case {
   /** The file that defines the puzzle, unless it is built in. */
   file?: string;
   /** A preset's name, a suite's id, or the values that a sweep and a seed gave it. */
-  id: string;
+  id: string | number;
   params: Record<string, unknown>;
   /** The values of the swept parameters. */
   sweep?: Record<string, number>;

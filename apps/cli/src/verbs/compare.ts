@@ -1,0 +1,156 @@
+import { catalog } from "@statespace/catalog";
+import { type Comparison, formatComparison, readComparison } from "@statespace/compare";
+import { compareParts, comparisonFormats, type Part, partOf, sourceOpener } from "@statespace/compare/host";
+import { InputError } from "@statespace/puzzle-kit";
+import { countOf } from "@statespace/puzzle-kit/host";
+import type { Flag, FlagValues, Invocation } from "../command.ts";
+import { queueFlag, refuseStrayAddress } from "../compare/queue-flag.ts";
+import { type Named, type Opener, parseRequest } from "../compare/request.ts";
+import { readSuite } from "../compare/suite.ts";
+import { Exit, type ExitCode } from "../exit.ts";
+import {
+  formatFlag,
+  limitFlags,
+  limitsFrom,
+  searchFlags,
+  switchFlag,
+  textFlag,
+  tuningFlags,
+  wholeFlag,
+} from "../flags.ts";
+import { withAbortSignal } from "../interrupt.ts";
+import { sendConsoleToStderr } from "../puzzle-command.ts";
+import { colors, printRaw, tell, warn } from "../terminal/output.ts";
+import { startProgress } from "../terminal/progress.ts";
+
+function listFlag<Item>(item: Flag<Item>, description: string): Flag<Item[]> {
+  return {
+    placeholder: "<a,b,...>",
+    description,
+    parse(text, flag) {
+      const words = text
+        .split(",")
+        .map((word) => word.trim())
+        .filter(Boolean);
+      if (words.length === 0) throw new InputError(`${flag} needs at least one name.`);
+      return words.map((word) => item.parse(word, flag));
+    },
+  };
+}
+
+const heuristic = textFlag("<name>", "one heuristic");
+
+const declared = {
+  algorithms: listFlag(searchFlags.algorithm, `${searchFlags.algorithm.description} (default: bfs,iddfs,astar,greedy)`),
+  algorithm: { ...searchFlags.algorithm, description: "one algorithm" },
+  heuristics: listFlag(heuristic, "for the algorithms that use one (default: each puzzle's own)"),
+  heuristic,
+  preset: listFlag(textFlag("", ""), "these presets, not all of them"),
+  suite: textFlag("<file>", 'instances as JSON Lines, each with a "puzzle" and its parameters'),
+  random: wholeFlag("this many generated instances, for each step of a range", 1),
+  seed: wholeFlag("the seed of the first generated instance (default: 1)"),
+  ...tuningFlags,
+  ...limitFlags,
+  timeout: { ...limitFlags.timeout, description: "for each run (default: 10s, or 1s when no puzzle is named)" },
+  once: switchFlag("time each run once, with no warm-up: quicker, if only the counts matter"),
+  jobs: wholeFlag("how many runs go at once (default: one for each core)", 1),
+  queue: queueFlag("leave the runs to the workers of this Redis"),
+  out: textFlag("<file>", "append each row to this file, and skip the runs that it has"),
+  from: textFlag("<file>", "report on the rows that --out saved, and run nothing"),
+  format: formatFlag(comparisonFormats, "pretty"),
+};
+
+type Values = FlagValues<typeof declared>;
+
+const examples = [
+  "statespace compare",
+  "statespace compare wolves-chickens --wolves 5 --chickens 10..100:10",
+  "statespace compare sliding-tiles --depth 2..24:2 --random 10 --heuristics misplaced,manhattan",
+  "statespace compare my-puzzle.ts --algorithms dijkstra,astar,idastar --out results.jsonl",
+  "statespace compare --from results.jsonl --format html > report.html",
+];
+
+export async function run(invocation: Invocation): Promise<ExitCode> {
+  refuseStrayAddress(invocation.args);
+  sendConsoleToStderr();
+  const open = sourceOpener();
+  const { flags, named } = await parseRequest(invocation, declared, examples, open);
+  if (flags.from !== undefined) {
+    const other = named[0]?.source.name ?? Object.keys(flags).find((name) => name !== "from" && name !== "format");
+    if (other) throw new InputError(`--from runs nothing, so it takes only --format, not "${other}".`);
+    return report(readComparison(flags.from), flags);
+  }
+  if (flags.queue !== undefined && flags.jobs !== undefined)
+    throw new InputError("With --queue the workers do the runs, so give --jobs to them.");
+  const { parts, badLines } = await chooseWork(named, flags, open);
+  const exit = await report(await runAll(parts, flags, named.length === 0 && flags.suite === undefined), flags);
+  if (badLines > 0) tell(`${countOf(badLines, "line")} of ${flags.suite} gave an error.`);
+  return badLines > 0 ? Exit.badInput : exit;
+}
+
+async function chooseWork(typed: Named[], flags: Values, open: Opener): Promise<{ parts: Part[]; badLines: number }> {
+  const { preset: presets = [undefined], random, seed } = flags;
+  if (typed.length === 0 && (flags.preset ?? random ?? seed) !== undefined)
+    throw new InputError("--preset, --random and --seed need a puzzle: statespace compare <puzzle> ...");
+  const named = typed.flatMap(({ source, selection }) =>
+    presets.map((preset): Named => ({ source, selection: { ...selection, preset, random, seed } })),
+  );
+  if (named.length === 0 && flags.suite === undefined)
+    for (const puzzle of Object.keys(catalog)) named.push({ source: await open(puzzle), selection: { puzzle } });
+  const suite =
+    flags.suite === undefined
+      ? undefined
+      : await readSuite(flags.suite, named.length === 1 ? named[0] : undefined, open);
+  const own = suite?.usesNamed ? [] : named.map(({ source, selection }) => partOf(source, selection));
+  return { parts: [...own, ...(suite?.parts ?? [])], badLines: suite?.badLines ?? 0 };
+}
+
+/** The values of a flag that takes a list, and of its twin that takes one. */
+function joined<Item>(list: Item[] | undefined, one: Item | undefined): Item[] | undefined {
+  return one === undefined ? list : [...(list ?? []), one];
+}
+
+async function runAll(parts: Part[], flags: Values, isTour: boolean): Promise<Comparison> {
+  const { weight, beamWidth, duplicates, once, jobs, queue, out } = flags;
+  const executor = queue === undefined ? undefined : (await import("@statespace/queue")).redisQueue(queue);
+  const progress = startProgress();
+  let latest = { done: 0, total: 0 };
+  const draw = (): void => {
+    if (latest.total === 0) progress.update("Making the instances");
+    else progress.update(`${latest.done} of ${countOf(latest.total, "run")} done`, latest.done / latest.total);
+  };
+  // Drawn by the clock, so that it is there during a long first run and comes back after a notice.
+  const redraw = setInterval(draw, 100);
+  const options = {
+    ...limitsFrom(flags),
+    ...{ weight, beamWidth, duplicates, once, jobs, out, executor },
+    algorithms: joined(flags.algorithms, flags.algorithm),
+    heuristics: joined(flags.heuristics, flags.heuristic),
+    onNotice: tell,
+    onProgress(now: typeof latest): void {
+      latest = now;
+    },
+  };
+  try {
+    return await withAbortSignal((signal) => {
+      signal.addEventListener("abort", () => {
+        if (out !== undefined && latest.total > 0)
+          tell(`${out} has ${latest.done} of the ${latest.total} rows. The same command goes on from there.`);
+      });
+      return compareParts(parts, { ...options, signal }, isTour);
+    });
+  } finally {
+    clearInterval(redraw);
+  }
+}
+
+async function report(comparison: Comparison, { format = "pretty" }: Values): Promise<ExitCode> {
+  const { rows, disagreements, warnings } = comparison;
+  printRaw(await formatComparison(comparison, format, { color: colors.isColorSupported }));
+  // CSV has no place for these, and the other formats but one are seldom read on the spot.
+  if (format !== "pretty") for (const text of [...warnings, ...disagreements.map(({ message }) => message)]) warn(text);
+  if (disagreements.length > 0) return Exit.failed;
+  if (rows.length === 0 || rows.some(({ status }) => status !== "error")) return Exit.done;
+  tell("No run could be done.");
+  return rows.some(({ file }) => file !== undefined) ? Exit.fault : Exit.badInput;
+}

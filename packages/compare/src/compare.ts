@@ -1,0 +1,96 @@
+import { catalog } from "@statespace/catalog";
+import { parseParams } from "@statespace/puzzle-kit/host";
+import { type Comparison, summarize } from "./analysis/comparison.ts";
+import { type Selection, selectCases } from "./plan/cases.ts";
+import { faultyPart, type Part, type PlanOptions, planJobs } from "./plan/plan.ts";
+import { type Source, sourceOpener } from "./plan/source.ts";
+import { ResultsFile, readResults } from "./results-file.ts";
+import { errorRow, type Row, type RunOptions } from "./runs/row.ts";
+import { optionsSchema } from "./runs/schema.ts";
+import type { Executor, Job } from "./workers/job.ts";
+import { jobCount, localExecutor } from "./workers/pool.ts";
+
+const DEFAULT_TIMEOUT_MS = 10_000;
+/** Some presets are beyond some algorithms, and the tour of them all should stay short. */
+const TOUR_TIMEOUT_MS = 1000;
+
+export interface CompareOptions extends PlanOptions, RunOptions {
+  /** Ids, paths or selections. The default is every built-in puzzle. */
+  puzzles?: readonly (string | Selection)[];
+  /** How many runs go at once on this machine. The default is one for each core. */
+  jobs?: number;
+  /** Does the runs elsewhere: see `redisQueue` in `statespace/queue`. */
+  executor?: Executor;
+  /** A file that each row is appended to. Runs that it already holds are not done again. */
+  out?: string;
+  /** Called before the first run and after each. */
+  onProgress?(progress: { done: number; total: number }): void;
+  /** Such as that rows were reused, or that a table is being built. */
+  onNotice?(message: string): void;
+}
+
+/** Runs each algorithm on each instance. Bad options throw `InputError`; a run that fails is a row. */
+export async function compare({ puzzles, ...options }: CompareOptions = {}): Promise<Comparison> {
+  const open = sourceOpener();
+  const parts: Part[] = [];
+  for (const entry of puzzles ?? Object.keys(catalog)) {
+    const selection = typeof entry === "string" ? { puzzle: entry } : entry;
+    parts.push(partOf(await open(selection.puzzle), selection));
+  }
+  return compareParts(parts, options, puzzles === undefined);
+}
+
+export function partOf(source: Source, selection: Selection): Part {
+  if (source.puzzle) return { source, cases: selectCases(source.puzzle, selection) };
+  return { ...faultyPart(source.name, selection.id ?? "default", source.fault), source };
+}
+
+export async function compareParts(
+  parts: readonly Part[],
+  options: Omit<CompareOptions, "puzzles">,
+  isTour: boolean,
+): Promise<Comparison> {
+  const { signal, onProgress, onNotice = () => {} } = options;
+  const executor = options.executor ?? localExecutor(jobCount(options.jobs));
+  const file = options.out === undefined ? undefined : new ResultsFile(options.out);
+  const planned = await planJobs(parts, options, runOptionsOf(options, isTour));
+  const jobs = [...new Map(planned.map((job) => [job.key, job])).values()];
+
+  const rows = new Map<string, Row>();
+  for (const job of jobs) {
+    const saved = file?.rowFor(job);
+    // The cause of an error may lie outside the job, as a worker's missing file does, so those are tried again.
+    if (saved && (saved.status !== "error" || saved.message === job.fault)) rows.set(job.key, saved);
+  }
+  file?.begin(jobs);
+  for (const warning of file?.warnings ?? []) onNotice(warning);
+  if (rows.size > 0) onNotice(`${options.out} already has ${rows.size} of the ${jobs.length} rows.`);
+  onProgress?.({ done: rows.size, total: jobs.length });
+
+  const onRow = (job: Job, row: Row): void => {
+    file?.append(job, row);
+    rows.set(job.key, row);
+    onProgress?.({ done: rows.size, total: jobs.length });
+  };
+  for (const job of jobs) if (job.fault !== undefined && !rows.has(job.key)) onRow(job, errorRow(job.run, job.fault));
+  const waiting = jobs.filter(({ key }) => !rows.has(key));
+  if (waiting.length > 0) await executor(waiting, { resumeId: file?.id, signal, onRow, onNotice });
+  return summarize(planned.map(({ key }) => rows.get(key) as Row));
+}
+
+/** Checked, and in a fixed order and form, since a job's key is a hash of them. */
+function runOptionsOf(options: RunOptions, isTour: boolean): Job["options"] {
+  const timeoutMs = options.timeoutMs ?? (isTour ? TOUR_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
+  const given: RunOptions = { ...options, timeoutMs, once: options.once || undefined };
+  const names = Object.keys(optionsSchema.shape) as (keyof RunOptions)[];
+  // JSON has no Infinity.
+  const values = names.map((name) => [name, given[name] === Infinity ? Number.MAX_SAFE_INTEGER : given[name]]);
+  return parseParams(optionsSchema, Object.fromEntries(values)) as unknown as Job["options"];
+}
+
+/** The comparison that `out` saved, without running anything. */
+export function readComparison(path: string): Comparison {
+  const { rows, warnings } = readResults(path);
+  const comparison = summarize(rows);
+  return { ...comparison, warnings: [...warnings, ...comparison.warnings] };
+}

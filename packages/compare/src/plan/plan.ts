@@ -1,0 +1,87 @@
+import { setImmediate } from "node:timers/promises";
+import { InputError } from "@statespace/puzzle-kit";
+import { choose, heuristicNames, unknownName } from "@statespace/puzzle-kit/host";
+import { type AlgorithmId, algorithms } from "@statespace/search";
+import { version } from "../../../../package.json";
+import { contenders, defaultAlgorithms } from "../runs/contenders.ts";
+import type { Case, Run } from "../runs/row.ts";
+import { hashOf } from "../workers/digest.ts";
+import type { Job } from "../workers/job.ts";
+import { type LazyCase, MOST_RUNS, tooMany } from "./cases.ts";
+import type { Source } from "./source.ts";
+
+/** Some instances of one puzzle. If its source has a fault, they are only names for the error rows. */
+export interface Part {
+  source: Source;
+  cases: LazyCase[];
+}
+
+/** A part that is one instance, which can't be run. */
+export function faultyPart(name: string, id: Case["id"], fault: string): Part {
+  return { source: { name, fault }, cases: [{ head: { puzzle: name, id }, params: () => ({}) }] };
+}
+
+export interface PlannedJob extends Job {
+  /** Why it can't be run, where that is known beforehand. */
+  fault?: string;
+}
+
+export interface PlanOptions {
+  /** The default is `bfs`, `iddfs`, `astar` and `greedy`. */
+  algorithms?: readonly AlgorithmId[];
+  /** Each algorithm that uses a heuristic runs with each of these. The default is each puzzle's own. */
+  heuristics?: readonly string[];
+  signal?: AbortSignal;
+}
+
+/** Every run, in the order asked for: by instance, then algorithm, then heuristic. */
+export async function planJobs(
+  parts: readonly Part[],
+  plan: PlanOptions,
+  options: Job["options"],
+): Promise<PlannedJob[]> {
+  const ids = plan.algorithms ?? defaultAlgorithms;
+  if (ids.length === 0) throw new InputError("Choose at least one algorithm.");
+  for (const id of ids) choose("algorithm", id, algorithms);
+  checkHeuristics(parts, plan.heuristics ?? []);
+  const pairings = contenders(ids, plan.heuristics);
+  const count = parts.reduce((sum, { cases }) => sum + cases.length * pairings.length, 0);
+  if (count > MOST_RUNS) throw tooMany(count, "run");
+
+  const jobs: PlannedJob[] = [];
+  for (const { source, cases } of parts)
+    for (const lazy of cases) {
+      // Generating may take a while, and a signal fires only between turns.
+      await setImmediate();
+      plan.signal?.throwIfAborted();
+      const { instance, fault } = realise(source, lazy);
+      for (const pairing of pairings) {
+        const run: Run = { ...instance, ...pairing };
+        const job = { version, digest: source.digest, run, options };
+        jobs.push({ key: hashOf(job), ...job, fault: fault ?? missingHeuristic(source, run) });
+      }
+    }
+  return jobs;
+}
+
+/** A heuristic that only some of the puzzles have is an error on the others' rows. One that none has is a mistake. */
+function checkHeuristics(parts: readonly Part[], heuristics: readonly string[]): void {
+  const known = [...new Set(parts.flatMap(({ source }) => (source.puzzle ? heuristicNames(source.puzzle) : [])))];
+  for (const name of heuristics)
+    if (known.length > 0 && !known.includes(name)) throw unknownName("heuristic", name, known);
+}
+
+function missingHeuristic({ puzzle }: Source, { heuristic }: Run): string | undefined {
+  if (!puzzle || heuristic === undefined || heuristicNames(puzzle).includes(heuristic)) return undefined;
+  return `${puzzle.id} has no heuristic "${heuristic}". It has: ${heuristicNames(puzzle).join(", ")}.`;
+}
+
+function realise({ file, fault }: Source, { head, params }: LazyCase): { instance: Case; fault?: string } {
+  try {
+    // The parameters go to a worker, and perhaps to a file, as JSON.
+    return { instance: JSON.parse(JSON.stringify({ ...head, file, params: params() })), fault };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    return { instance: { ...head, file, params: {} }, fault: `The instance could not be made. ${cause}` };
+  }
+}

@@ -1,0 +1,13 @@
+/** The tests shorten these. */
+export interface Timings {
+  /** A worker renews its lock on a job well within this. Once the lock lapses, the job counts as stalled. */
+  lockMs: number;
+  /** How often stalled jobs are put back on the queue. */
+  stallCheckMs: number;
+  /** How often the coordinator collects rows. */
+  pollMs: number;
+  /** How long the coordinator waits for a Redis that has stopped answering. */
+  outageMs: number;
+}
+
+export const usualTimings: Timings = { lockMs: 20_000, stallCheckMs: 5000, pollMs: 250, outageMs: 30_000 };

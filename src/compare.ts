@@ -1,0 +1,1 @@
+export * from "../packages/compare/src/index.ts";

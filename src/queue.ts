@@ -1,0 +1,1 @@
+export * from "../packages/queue/src/index.ts";
