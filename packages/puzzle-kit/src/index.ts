@@ -2,6 +2,7 @@ export { type Diagnosis, type DoctorOptions, doctor, type Finding } from "./doct
 export { generatePuzzle } from "./generate.ts";
 export { InputError } from "./input-error.ts";
 export {
+  defineProblem,
   definePuzzle,
   type HintStep,
   type InstanceGenerator,

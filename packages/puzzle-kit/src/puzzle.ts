@@ -91,9 +91,18 @@ type HeuristicFactory<Params, State> = {
   make(params: Params, cache: TableCache): Heuristic<State>["heuristic"] | Heuristic<State>;
 }["make"];
 
+/**
+ * Returns the problem as it is. Its job is to infer the types of the states and actions. TypeScript can't do that for
+ * an object that a function with inferred parameters returns directly, as a puzzle's `problem` does.
+ */
+export function defineProblem<State, Action = number>(problem: Problem<State, Action>): Problem<State, Action> {
+  return problem;
+}
+
 /** Returns the puzzle as it is. Its job is to infer the types of the parameters, states and actions. */
 export function definePuzzle<
-  State,
+  // biome-ignore lint/suspicious/noExplicitAny: a puzzle that does without `defineProblem` should still compile.
+  State = any,
   Action = number,
   Schema extends z.ZodObject = z.ZodObject<Record<never, never>>,
   GeneratorOptions extends z.ZodObject = z.ZodObject<Record<never, never>>,
