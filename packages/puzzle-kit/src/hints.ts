@@ -1,4 +1,4 @@
-import { algorithms, type SearchOptions, type Solution } from "@statespace/search";
+import { algorithms, type SearchOptions, type SearchResult, type Solution } from "@statespace/search";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
 import type { HintStep } from "./puzzle.ts";
 import { type Report, remainingLimits, reportOn, searchInstanceAsync } from "./report.ts";
@@ -8,15 +8,25 @@ export interface Hints extends Pick<Report, "status" | "reason"> {
   steps: HintStep[];
 }
 
+type HintOptions = SearchOptions & { all?: boolean };
+
 /** The next step, or with `all` every one: the puzzle's own explanations, or else the moves of a best solution. */
-export async function findHints(instance: Instance, options: SearchOptions & { all?: boolean } = {}): Promise<Hints> {
-  const { puzzle, params } = instance;
+export async function findHints(instance: Instance, options: HintOptions = {}): Promise<Hints> {
+  const search = hintSearchOptions(instance, options);
+  return hintsFrom(instance, await searchInstanceAsync(instance, search), search);
+}
+
+/** The search behind a hint. Unless the puzzle explains itself, it must find a best solution. */
+export function hintSearchOptions({ puzzle }: Instance, options: HintOptions): HintOptions {
   const usual = defaultAlgorithm(puzzle);
   const isBest = ["cheapest", "fewest-moves"].includes(algorithms[usual].guarantee);
-  const search = { ...options, algorithm: options.algorithm ?? (puzzle.hints || isBest ? usual : "astar") };
-  const result = await searchInstanceAsync(instance, search);
+  return { ...options, algorithm: options.algorithm ?? (puzzle.hints || isBest ? usual : "astar") };
+}
+
+export function hintsFrom(instance: Instance, result: SearchResult<unknown, unknown>, options: HintOptions): Hints {
+  const { puzzle, params } = instance;
   if (result.status !== "solved")
-    return { status: result.status, reason: reportOn(instance, result, search).reason, steps: [] };
+    return { status: result.status, reason: reportOn(instance, result, options).reason, steps: [] };
   const steps: HintStep[] = [];
   const bestKnown = result.guarantee === "cheapest" || result.guarantee === "fewest-moves";
   for (const step of puzzle.hints?.(params, remainingLimits(options, result.stats)) ??

@@ -2,7 +2,7 @@
 export { asPuzzle } from "./as-puzzle.ts";
 export { type Field, fieldsOf, fromText, positionalFields, toText } from "./fields.ts";
 export { seededRandom } from "./generate.ts";
-export { findHints, type Hints } from "./hints.ts";
+export { findHints, type Hints, hintSearchOptions, hintsFrom } from "./hints.ts";
 export {
   createInstance,
   defaultAlgorithm,
