@@ -3,7 +3,8 @@ import { InputError } from "@statespace/puzzle-kit";
 import { unknownName } from "@statespace/puzzle-kit/host";
 import { type AlgorithmId, algorithms, type Limits, type SearchOptions } from "@statespace/search";
 import { duplicatesChoices } from "@statespace/search/internal";
-import type { Flag, FlagValues } from "./command.ts";
+import type { Flag, FlagValues, Invocation } from "./command.ts";
+import { warn } from "./terminal/output.ts";
 
 function refusal(flag: string, wanted: string, text: string): InputError {
   return new InputError(`${flag} must be ${wanted}, not ${JSON.stringify(text.slice(0, 40))}.`);
@@ -106,6 +107,18 @@ export const tuningFlags = {
   ),
 };
 
+const TUNED: [keyof typeof tuningFlags, string, AlgorithmId[]][] = [
+  ["weight", "--weight", ["weighted-astar", "anytime-astar"]],
+  ["beamWidth", "--beam-width", ["beam"]],
+  ["duplicates", "--duplicates", ["dfs", "iddfs", "idastar"]],
+];
+
+export function warnOfIdleTuning(given: FlagValues<typeof tuningFlags>, algorithm: AlgorithmId): void {
+  for (const [name, flag, users] of TUNED)
+    if (given[name] !== undefined && !users.includes(algorithm))
+      warn(`${flag} has no effect on ${algorithm}. It is for --algorithm ${users.join(" or ")}.`);
+}
+
 export const searchFlags = {
   algorithm: choiceFlag("algorithm", algorithmIds, algorithmIds.join(", ")),
   ...tuningFlags,
@@ -119,6 +132,11 @@ export function searchOptionsFrom(flags: FlagValues<typeof searchFlags>): Search
 
 export const FORMATS = ["pretty", "plain", "json"] as const;
 
-export function formatFlag<const Format extends string>(formats: readonly Format[], usual: Format): Flag<Format> {
-  return choiceFlag("format", formats, `${formats.join(", ")} (default: ${usual})`);
+export function formatFlag<const Format extends string>(formats: readonly Format[], usual?: Format): Flag<Format> {
+  return choiceFlag("format", formats, formats.join(", ") + (usual ? ` (default: ${usual})` : ""));
+}
+
+/** A domain command prints the bare answer unless it is asked for more. */
+export function usualFormat({ puzzleId }: Invocation): "pretty" | "plain" {
+  return puzzleId === undefined ? "pretty" : "plain";
 }

@@ -1,9 +1,12 @@
 // What every search on the command line has: progress, Ctrl-C, cached tables, and words for a stop.
-import type { Puzzle } from "@statespace/puzzle-kit";
-import { createInstance, type Instance, type Params } from "@statespace/puzzle-kit/host";
+import { InputError, type Puzzle } from "@statespace/puzzle-kit";
+import { createInstance, type Instance, reportOn } from "@statespace/puzzle-kit/host";
 import type { Limits, Stats, Stopped, StopReason, TableCache } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
+import type { Flags } from "./command.ts";
+import { isMissing } from "./input/instance.ts";
 import { Interrupted, interruptibly, Overdue } from "./interrupt.ts";
+import type { Request } from "./puzzle-command.ts";
 import { statsText } from "./terminal/figures.ts";
 import { tell, warn } from "./terminal/output.ts";
 import { startProgress } from "./terminal/progress.ts";
@@ -23,9 +26,20 @@ export async function tableCacheFor(puzzle: Puzzle): Promise<TableCache | undefi
   });
 }
 
-export async function openInstance(puzzle: Puzzle, params: Params, heuristic: string | undefined): Promise<Instance> {
+/** The instance that was asked for. If none was given, the error says where to look next. */
+export async function openInstance(
+  { puzzle, params, commandFor }: Omit<Request<Flags>, "flags">,
+  heuristic: string | undefined,
+): Promise<Instance> {
   const cache = await tableCacheFor(puzzle);
-  return interruptibly(() => createInstance(puzzle, params, { heuristic, cache }));
+  try {
+    return interruptibly(() => createInstance(puzzle, params, { heuristic, cache }));
+  } catch (error) {
+    if (!isMissing(error) || Object.keys(params).length > 0) throw error;
+    const [preset] = Object.keys(puzzle.presets ?? {});
+    const ways = `${preset ? `Try "${commandFor()} --preset ${preset}", or add` : "Add"} --help for examples.`;
+    throw new InputError(`${error.message}\nNo instance was given, or it was empty. ${ways}`);
+  }
 }
 
 /** Runs a search with its counts on show. Ctrl-C, or a puzzle that loops past the time limit, gives a `stopped` result. */
@@ -70,4 +84,9 @@ const STOPS: Record<StopReason, string> = {
 export function tellStop(reason: string | undefined, consequence: string, stats?: Stats): void {
   tell(`${STOPS[reason as StopReason]}. ${consequence}`);
   if (stats) tell(`So far: ${statsText(stats)}`);
+}
+
+/** The puzzle's own reason, once a search has shown that there is no solution. */
+export function whyUnsolvable(instance: Instance, limits: Limits): string | undefined {
+  return reportOn(instance, { status: "unsolvable", stats: emptyStats() }, limits).reason;
 }

@@ -5,7 +5,7 @@ import { createColors } from "picocolors";
 
 const fs = process.getBuiltinModule("node:fs");
 
-export type Colors = ReturnType<typeof createColors>;
+type Colors = ReturnType<typeof createColors>;
 
 const STDOUT = 1;
 const STDERR = 2;
@@ -36,8 +36,6 @@ function colorsFor(descriptor: number): Colors {
 /** For standard output. They do nothing unless it is a terminal that wants colour. */
 export const colors = colorsFor(STDOUT);
 const errorColors = colorsFor(STDERR);
-
-export const outputIsTerminal = terminals[STDOUT] !== undefined;
 
 /** The columns that output should keep within. */
 export function outputWidth(): number {
@@ -86,11 +84,6 @@ export function printRaw(text: string): void {
 /** As `printRaw`, with a newline after each line. */
 export function print(...lines: string[]): void {
   printRaw(lines.map((line) => `${line}\n`).join(""));
-}
-
-/** One line of JSON. The escapes that `printable` adds are JSON's own. */
-export function printJson(value: unknown): void {
-  print(printable(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item))));
 }
 
 function writeMessage(label: string, message: string): void {

@@ -5,8 +5,9 @@ import { algorithms, type Guarantee } from "@statespace/search";
 import { type Invocation, parseCommand } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { FORMATS, formatFlag } from "../flags.ts";
+import { printJson } from "../terminal/json.ts";
 import { indent, table } from "../terminal/layout.ts";
-import { colors, print, printJson } from "../terminal/output.ts";
+import { colors, print } from "../terminal/output.ts";
 
 const PROMISES: Record<Guarantee, string> = {
   cheapest: "the cheapest",

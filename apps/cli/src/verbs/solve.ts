@@ -1,31 +1,114 @@
-import { printable, reportOn, searchInstance } from "@statespace/puzzle-kit/host";
-import type { Invocation } from "../command.ts";
+import type { Puzzle, Report } from "@statespace/puzzle-kit";
+import { InputError } from "@statespace/puzzle-kit";
+import {
+  countOf,
+  defaultAlgorithm,
+  type Instance,
+  printable,
+  reportOn,
+  searchInstance,
+} from "@statespace/puzzle-kit/host";
+import { algorithms, type SearchResult, type Solved, type Stopped } from "@statespace/search";
+import type { FlagValues, Invocation } from "../command.ts";
+import { drawSolution } from "../draw/solution.ts";
 import { type ExitCode, exitFor } from "../exit.ts";
-import { searchFlags, searchOptionsFrom } from "../flags.ts";
-import { runQuestion } from "../question.ts";
+import { searchFlags, searchOptionsFrom, switchFlag, warnOfIdleTuning } from "../flags.ts";
+import { type Answer, type Asking, runQuestion } from "../question.ts";
 import { tellStop, watch } from "../searching.ts";
-import { print, tell, warn } from "../terminal/output.ts";
+import { costText, durationText, statsText } from "../terminal/figures.ts";
+import { indent, oneLine } from "../terminal/layout.ts";
+import { colors, print, tell, warn } from "../terminal/output.ts";
+import { listSolutions } from "./solve/all.ts";
+import { traceSearch } from "./solve/trace.ts";
+
+const flags = {
+  all: switchFlag("list every cheapest solution, as it is found"),
+  trace: switchFlag("print each expansion with g, h, f and the frontier"),
+  full: switchFlag("don't shorten a long drawing or trace"),
+  ...searchFlags,
+};
 
 export function run(invocation: Invocation): Promise<ExitCode> {
   return runQuestion(invocation, {
-    flags: searchFlags,
-    examples: ["--algorithm bfs", "--format json"],
-    ask(instance, { flags }) {
-      const options = searchOptionsFrom(flags);
-      const result = watch(options, (watched) => searchInstance(instance, watched));
-      const report = reportOn(instance, result, options);
-      return {
-        json: report,
-        exit: exitFor(report),
-        show() {
-          if (report.answer !== undefined) print(printable(report.answer));
-        },
-        remark() {
-          if (report.status === "unsolvable") tell(`No solution. ${report.reason}`);
-          if (report.status === "stopped") tellStop(report.reason, "A solution may still exist.", report.stats);
-          if (report.warning) warn(report.warning);
-        },
-      };
-    },
+    flags,
+    examples: ["--algorithm bfs --format json", "--trace", "--all", "--batch instances.jsonl"],
+    check,
+    ask: (instance, asking) => (asking.flags.all ? listSolutions(instance, asking) : solveOnce(instance, asking)),
   });
+}
+
+function check(given: FlagValues<typeof flags>, puzzle: Puzzle): void {
+  if (given.all && given.trace) throw new InputError("Give --all or --trace, not both.");
+  if (given.all && given.algorithm) warn("--all has a search of its own, so --algorithm has no effect.");
+  warnOfIdleTuning(given, given.algorithm ?? defaultAlgorithm(puzzle));
+}
+
+function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
+  const { flags: given, format } = asking;
+  const options = searchOptionsFrom(given);
+  let best: Solved<unknown, unknown> | undefined;
+  const onSolution = (solution: Solved<unknown, unknown>): void => {
+    best = solution;
+    if (!asking.isBatch) tell(improvementText(solution));
+  };
+  const ended = watch({ ...options, onSolution }, (watched) =>
+    given.trace ? traceSearch(instance, watched, asking) : searchInstance(instance, watched),
+  );
+  const result = best && ended.status === "stopped" ? cutShort(best, ended) : ended;
+  const report = reportOn(instance, result, options);
+  return {
+    json: report,
+    exit: exitFor(report),
+    show() {
+      if (format === "pretty") draw(instance, result, report, given.full ?? false);
+      else if (report.answer !== undefined) print(printable(report.answer));
+    },
+    remark: () => remarkOn(report),
+  };
+}
+
+/** An anytime search that was broken into still has its last solution to give. */
+function cutShort(best: Solved<unknown, unknown>, { reason, stats }: Stopped): Solved<unknown, unknown> {
+  return { ...best, stoppedBy: reason, stats };
+}
+
+function improvementText(solved: Solved<unknown, unknown>): string {
+  const { cost, stats } = solved;
+  return `After ${durationText(stats.elapsedMs)}: a solution that costs ${costText(cost)}, ${promiseText(solved)}.`;
+}
+
+function promiseText({ guarantee, bound = 1 }: Solved<unknown, unknown>): string {
+  return {
+    cheapest: "the best possible",
+    "fewest-moves": "the fewest moves possible",
+    "within-weight": `at most ${Math.ceil(bound * 100 - 1e-9) / 100} times the best`,
+    none: "though there may be a better way",
+  }[guarantee];
+}
+
+function draw(instance: Instance, result: SearchResult<unknown, unknown>, report: Report, inFull: boolean): void {
+  if (result.status !== "solved") return;
+  const { puzzle } = instance;
+  const { name, usesHeuristic } = algorithms[report.algorithm];
+  const method = usesHeuristic && report.heuristic ? `${name} (heuristic: ${oneLine(report.heuristic)})` : name;
+  print(colors.bold(oneLine(puzzle.title ?? puzzle.id)), "");
+  print(indent(drawSolution(instance, result, inFull)).join("\n"), "");
+  print(
+    colors.green(puzzle.sheet ? "Solved." : outcomeText(result)),
+    colors.dim(`${method}: ${statsText(result.stats)}`),
+  );
+}
+
+function outcomeText(solved: Solved<unknown, unknown>): string {
+  const { actions, cost } = solved;
+  if (actions.length === 0) return "Solved in 0 moves: the start is already a goal.";
+  const price = cost === actions.length ? "" : ` at a cost of ${costText(cost)}`;
+  return `Solved in ${countOf(actions.length, "move")}${price}, ${promiseText(solved)}.`;
+}
+
+function remarkOn({ status, reason, warning, stats }: Report): void {
+  if (status === "unsolvable") tell(`No solution. ${reason}`);
+  else if (status === "stopped") tellStop(reason, "A solution may still exist.", stats);
+  else if (reason !== undefined) tellStop(reason, "This is the best solution so far.", stats);
+  if (warning) warn(warning);
 }

@@ -1,0 +1,34 @@
+import { printable } from "@statespace/puzzle-kit/host";
+import { print, printRaw } from "./output.ts";
+
+/** The escapes that `printable` adds are JSON's own. */
+function toJson(value: unknown): string {
+  return printable(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item)));
+}
+
+export function printJson(value: object): void {
+  print(toJson(value));
+}
+
+/** One line of JSON: an object with at most one list that is printed as it grows, because it may never end. */
+export class JsonResult {
+  private isListOpen = false;
+
+  constructor(private readonly head: object) {}
+
+  get hasBegun(): boolean {
+    return this.isListOpen;
+  }
+
+  append(list: string, item: unknown): void {
+    const opening = this.isListOpen ? "," : toJson({ ...this.head, [list]: [] }).slice(0, -"]}".length);
+    printRaw(opening + toJson(item));
+    this.isListOpen = true;
+  }
+
+  end(fields: object): void {
+    if (this.isListOpen) print(`],${toJson(fields).slice("{".length)}`);
+    else printJson({ ...this.head, ...fields });
+    this.isListOpen = false;
+  }
+}

@@ -1,0 +1,75 @@
+import { type Diagnosis, doctor, type Finding } from "@statespace/puzzle-kit";
+import { countOf, printable } from "@statespace/puzzle-kit/host";
+import type { Invocation } from "../command.ts";
+import { Exit, type ExitCode } from "../exit.ts";
+import { durationFlag, FORMATS, formatFlag, wholeFlag } from "../flags.ts";
+import { interruptibly } from "../interrupt.ts";
+import { instanceFlags, runPuzzleVerb } from "../puzzle-command.ts";
+import { tableCacheFor } from "../searching.ts";
+import { printJson } from "../terminal/json.ts";
+import { type Block, indent, oneLine, table, wrap } from "../terminal/layout.ts";
+import { colors, outputWidth, print, showStatus } from "../terminal/output.ts";
+
+export function run(invocation: Invocation): Promise<ExitCode> {
+  return runPuzzleVerb(invocation, {
+    flags: {
+      format: formatFlag(FORMATS),
+      ...instanceFlags,
+      maxExpanded: wholeFlag("examine at most this many states of each instance (default: 20000)", 1),
+      timeout: durationFlag("spend about this long on each instance at most (default: 20s)"),
+    },
+    examples: ["--max-expanded 200000"],
+    async run({ puzzle, params, flags }) {
+      const { format = "pretty", preset, heuristic, maxExpanded: maxStates, timeout: timeoutMs } = flags;
+      const isChosen = preset !== undefined || Object.keys(params).length > 0;
+      const cache = await tableCacheFor(puzzle);
+      showStatus("Examining…");
+      const diagnosis = interruptibly(() =>
+        doctor(puzzle, { params: isChosen ? params : undefined, heuristic, maxStates, timeoutMs, cache }),
+      );
+      if (format === "json") printJson({ puzzle: puzzle.id, ...diagnosis });
+      else if (format === "plain") print(...diagnosis.findings.map(findingLine), verdict(diagnosis));
+      else print(...inFull(diagnosis));
+      return diagnosis.findings.some(({ severity }) => severity === "error") ? Exit.failed : Exit.done;
+    },
+  });
+}
+
+function findingLine({ severity, check, message }: Finding): string {
+  return `${severity} (${check}): ${oneLine(message)}`;
+}
+
+function verdict({ findings, examined }: Diagnosis): string {
+  const states = countOf(
+    examined.reduce((sum, { states }) => sum + states, 0),
+    "state",
+  );
+  if (findings.length === 0) return `No problems found in ${states}.`;
+  const tally = ["error", "warning"].map((kind) =>
+    countOf(findings.filter(({ severity }) => severity === kind).length, kind),
+  );
+  return `${tally.join(" and ")} in ${states}.`;
+}
+
+function inFull(diagnosis: Diagnosis): Block {
+  const { findings, examined } = diagnosis;
+  const extents = examined.map(({ instance, states, complete, heuristics }) => [
+    oneLine(instance),
+    countOf(states, "state"),
+    complete ? "the whole reachable space" : "a sample",
+    heuristics.length > 0 ? `heuristics: ${oneLine(heuristics.join(", "))}` : "",
+  ]);
+  const skipped = [...new Set(examined.flatMap(({ skippedHeuristics }) => skippedHeuristics))].map(oneLine);
+  return [
+    ...findings.flatMap(({ severity, check, message }) => [
+      (severity === "error" ? colors.red : colors.yellow)(`${severity} (${check})`),
+      ...indent(wrap(printable(message), outputWidth() - 2)),
+      "",
+    ]),
+    "Examined:",
+    ...indent(table(extents, ["left", "right"])),
+    ...skipped.map((name) => `  The heuristic ${name} builds tables, so it is examined only with --heuristic ${name}.`),
+    "",
+    (findings.length === 0 ? colors.green : colors.bold)(verdict(diagnosis)),
+  ];
+}

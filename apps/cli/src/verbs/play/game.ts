@@ -1,0 +1,14 @@
+/** One sitting at a puzzle. Whatever changes the position also prints it. */
+export interface Game {
+  /** How to type a move. */
+  readonly instructions: string;
+  show(): void;
+  /** Returns whether the line was understood as a move, even one that had to be refused. */
+  move(line: string): boolean;
+  /** Returns whether there was anything to undo. */
+  undo(): boolean;
+  hint(): void;
+  isWon(): boolean;
+  /** Sets the player's count beside the best. */
+  congratulate(): void;
+}
