@@ -3,7 +3,7 @@ import { parseParams } from "@statespace/puzzle-kit/host";
 import { type Comparison, summarize } from "./analysis/comparison.ts";
 import { type Selection, selectCases } from "./plan/cases.ts";
 import { faultyPart, type Part, type PlanOptions, planJobs } from "./plan/plan.ts";
-import { type Source, sourceOpener } from "./plan/source.ts";
+import { openSource, type Source, sourceOpener } from "./plan/source.ts";
 import { ResultsFile, readResults } from "./results-file.ts";
 import { errorRow, type Row, type RunOptions } from "./runs/row.ts";
 import { optionsSchema } from "./runs/schema.ts";
@@ -11,11 +11,13 @@ import type { Executor, Job } from "./workers/job.ts";
 import { jobCount, localExecutor } from "./workers/pool.ts";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
-/** Some presets are beyond some algorithms, and the tour of them all should stay short. */
+// With no puzzle named, a comparison is a tour of the built-in ones. It should be short, though some presets are beyond
+// some algorithms.
+const TOUR_PRESETS = 3;
 const TOUR_TIMEOUT_MS = 1000;
 
 export interface CompareOptions extends PlanOptions, RunOptions {
-  /** Ids, paths or selections. The default is every built-in puzzle. */
+  /** Ids, paths or selections. The default is the first three presets of each built-in puzzle. */
   puzzles?: readonly (string | Selection)[];
   /** How many runs go at once on this machine. The default is one for each core. */
   jobs?: number;
@@ -33,11 +35,20 @@ export interface CompareOptions extends PlanOptions, RunOptions {
 export async function compare({ puzzles, ...options }: CompareOptions = {}): Promise<Comparison> {
   const open = sourceOpener();
   const parts: Part[] = [];
-  for (const entry of puzzles ?? Object.keys(catalog)) {
+  for (const entry of puzzles ?? []) {
     const selection = typeof entry === "string" ? { puzzle: entry } : entry;
     parts.push(partOf(await open(selection.puzzle), selection));
   }
-  return compareParts(parts, options, puzzles === undefined);
+  return compareParts(puzzles && parts, options);
+}
+
+function tour(): Promise<Part[]> {
+  return Promise.all(
+    Object.keys(catalog).map(async (puzzle) => {
+      const { source, cases } = partOf(await openSource(puzzle), { puzzle });
+      return { source, cases: cases.slice(0, TOUR_PRESETS) };
+    }),
+  );
 }
 
 export function partOf(source: Source, selection: Selection): Part {
@@ -45,15 +56,15 @@ export function partOf(source: Source, selection: Selection): Part {
   return { ...faultyPart(source.name, selection.id ?? "default", source.fault), source };
 }
 
+/** Without `parts`, it makes the tour. */
 export async function compareParts(
-  parts: readonly Part[],
+  parts: readonly Part[] | undefined,
   options: Omit<CompareOptions, "puzzles">,
-  isTour: boolean,
 ): Promise<Comparison> {
   const { signal, onProgress, onNotice = () => {} } = options;
   const executor = options.executor ?? localExecutor(jobCount(options.jobs));
   const file = options.out === undefined ? undefined : new ResultsFile(options.out);
-  const planned = await planJobs(parts, options, runOptionsOf(options, isTour));
+  const planned = await planJobs(parts ?? (await tour()), options, runOptionsOf(options, parts === undefined));
   const jobs = [...new Map(planned.map((job) => [job.key, job])).values()];
 
   const rows = new Map<string, Row>();

@@ -4,7 +4,7 @@ export { MOST_RUNS, tooMany } from "./plan/cases.ts";
 export { faultyPart, type Part } from "./plan/plan.ts";
 export { openSource, type Source, sourceOpener } from "./plan/source.ts";
 export { comparisonFormats } from "./report/format.ts";
-export { contenderName } from "./runs/contenders.ts";
+export { contenderName, defaultAlgorithms } from "./runs/contenders.ts";
 export { caseName, errorRow } from "./runs/row.ts";
 export { checkedRow, optionsSchema, runSchema } from "./runs/schema.ts";
 export type { Executor, Job, Session } from "./workers/job.ts";

@@ -1,6 +1,12 @@
-import { catalog } from "@statespace/catalog";
 import { type Comparison, formatComparison, readComparison } from "@statespace/compare";
-import { compareParts, comparisonFormats, type Part, partOf, sourceOpener } from "@statespace/compare/host";
+import {
+  compareParts,
+  comparisonFormats,
+  defaultAlgorithms,
+  type Part,
+  partOf,
+  sourceOpener,
+} from "@statespace/compare/host";
 import { InputError } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/host";
 import type { Flag, FlagValues, Invocation } from "../command.ts";
@@ -41,7 +47,7 @@ function listFlag<Item>(item: Flag<Item>, description: string): Flag<Item[]> {
 const heuristic = textFlag("<name>", "one heuristic");
 
 const declared = {
-  algorithms: listFlag(searchFlags.algorithm, `${searchFlags.algorithm.description} (default: bfs,iddfs,astar,greedy)`),
+  algorithms: listFlag(searchFlags.algorithm, `${searchFlags.algorithm.description} (default: ${defaultAlgorithms})`),
   algorithm: { ...searchFlags.algorithm, description: "one algorithm" },
   heuristics: listFlag(heuristic, "for the algorithms that use one (default: each puzzle's own)"),
   heuristic,
@@ -83,7 +89,10 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
   if (flags.queue !== undefined && flags.jobs !== undefined)
     throw new InputError("With --queue the workers do the runs, so give --jobs to them.");
   const { parts, badLines } = await chooseWork(named, flags, open);
-  const exit = await report(await runAll(parts, flags, named.length === 0 && flags.suite === undefined), flags);
+  const exit = await report(
+    await runAll(named.length > 0 || flags.suite !== undefined ? parts : undefined, flags),
+    flags,
+  );
   if (badLines > 0) tell(`${countOf(badLines, "line")} of ${flags.suite} gave an error.`);
   return badLines > 0 ? Exit.badInput : exit;
 }
@@ -95,8 +104,6 @@ async function chooseWork(typed: Named[], flags: Values, open: Opener): Promise<
   const named = typed.flatMap(({ source, selection }) =>
     presets.map((preset): Named => ({ source, selection: { ...selection, preset, random, seed } })),
   );
-  if (named.length === 0 && flags.suite === undefined)
-    for (const puzzle of Object.keys(catalog)) named.push({ source: await open(puzzle), selection: { puzzle } });
   const suite =
     flags.suite === undefined
       ? undefined
@@ -110,7 +117,7 @@ function joined<Item>(list: Item[] | undefined, one: Item | undefined): Item[] |
   return one === undefined ? list : [...(list ?? []), one];
 }
 
-async function runAll(parts: Part[], flags: Values, isTour: boolean): Promise<Comparison> {
+async function runAll(parts: Part[] | undefined, flags: Values): Promise<Comparison> {
   const { weight, beamWidth, duplicates, once, jobs, queue, out } = flags;
   const executor = queue === undefined ? undefined : (await import("@statespace/queue")).redisQueue(queue);
   const progress = startProgress();
@@ -137,7 +144,7 @@ async function runAll(parts: Part[], flags: Values, isTour: boolean): Promise<Co
         if (out !== undefined && latest.total > 0)
           tell(`${out} has ${latest.done} of the ${latest.total} rows. The same command goes on from there.`);
       });
-      return compareParts(parts, { ...options, signal }, isTour);
+      return compareParts(parts, { ...options, signal });
     });
   } finally {
     clearInterval(redraw);

@@ -27,7 +27,7 @@ export interface PlannedJob extends Job {
 }
 
 export interface PlanOptions {
-  /** The default is `bfs`, `iddfs`, `astar` and `greedy`. */
+  /** The default is `bfs`, `iddfs` and `astar`. */
   algorithms?: readonly AlgorithmId[];
   /** Each algorithm that uses a heuristic runs with each of these. The default is each puzzle's own. */
   heuristics?: readonly string[];

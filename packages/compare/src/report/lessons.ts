@@ -9,7 +9,7 @@ import { finishers } from "./tables.ts";
 
 const contests = [
   { won: "generated the fewest states", lost: "generated", value: (row: Row) => row.stats?.generated },
-  { won: "stored the fewest", lost: "stored", value: (row: Row) => row.stats?.stored },
+  { won: "stored the fewest states", lost: "stored", value: (row: Row) => row.stats?.stored },
   { won: "was the fastest", value: (row: Row) => row.timing?.medianMs },
 ];
 
@@ -26,7 +26,7 @@ export function lessons({ rows }: Comparison): { name: string; text: string }[] 
 
 function strengthsAndPrice(own: ReadonlySet<Row>, instances: readonly Row[][]): string[] {
   const wins: string[] = [];
-  let worst = { times: 2, text: "" };
+  let worst = { times: 3, text: "" };
   for (const { won, lost, value } of contests) {
     let count = 0;
     for (const rivals of instances) {
@@ -40,7 +40,7 @@ function strengthsAndPrice(own: ReadonlySet<Row>, instances: readonly Row[][]): 
       if (lost && times >= worst.times)
         worst = {
           times,
-          text: `At worst it ${lost} ${formatCount(times)} times as many as the best (${caseName(row)}).`,
+          text: `At worst it ${lost} ${formatCount(times)} times as many states as the best (${caseName(row)}).`,
         };
     }
     if (count > 0) wins.push(`${won} on ${wins.length === 0 ? countOf(count, "instance") : count}`);

@@ -44,11 +44,13 @@ function wrap(text: string, indent = "", hanging = indent): string[] {
 
 const oneLine = (text: string): string => printable(text).replaceAll("\n", " ");
 
-/** Each includes the place after the text, which holds the mark. */
+/** Each includes the place after the text, which holds the mark, and a space before it if that follows a mark. */
 function columnWidths({ columns, groups }: Table): number[] {
   const lines = groups.flatMap((group) => group.lines);
-  return columns.map(({ heading }, at) =>
-    lines.reduce((most, { cells }) => Math.max(most, oneLine(cells[at].text).length + 1), oneLine(heading).length + 1),
+  const needed = ({ cells }: Line, at: number): number =>
+    oneLine(cells[at].text).length + (cells[at - 1]?.best ? 1 : 0);
+  return columns.map(
+    ({ heading }, at) => 1 + lines.reduce((most, line) => Math.max(most, needed(line, at)), oneLine(heading).length),
   );
 }
 
@@ -73,8 +75,10 @@ function splitToFit(table: Table): Table[] {
 function drawTable(table: Table, paint: Paint): string[] {
   const { columns, groups } = table;
   const widths = columnWidths(table);
-  const indent = groups[0]?.title === undefined ? "" : "  ";
-  const spare = WIDTH - indent.length - sum(widths);
+  const endsInMark = groups.some(({ lines }) => lines.some(({ cells }) => cells.at(-1)?.best));
+  const room = WIDTH - sum(widths) + (endsInMark ? 0 : 1);
+  const indent = groups[0]?.title === undefined ? "" : room < 2 ? " " : "  ";
+  const spare = room - indent.length;
   const gap = " ".repeat(Math.max(0, Math.min(2, Math.floor(spare / (widths.length - 1)))));
   if (spare < 0) widths[0] = Math.max(0, widths[0] + spare);
 

@@ -2,7 +2,7 @@ import type { Puzzle } from "@statespace/puzzle-kit";
 import { type AlgorithmId, algorithms } from "@statespace/search";
 import type { Case, Contender } from "./row.ts";
 
-export const defaultAlgorithms: readonly AlgorithmId[] = ["bfs", "iddfs", "astar", "greedy"];
+export const defaultAlgorithms: readonly AlgorithmId[] = ["bfs", "iddfs", "astar"];
 
 /** Each algorithm with each heuristic, except that one which uses no heuristic appears once. */
 export function contenders(ids: readonly AlgorithmId[], heuristics: readonly string[] = []): Contender[] {

@@ -2,22 +2,19 @@ import type { Puzzle } from "@statespace/puzzle-kit";
 import { createInstance, reportOn, searchInstance, whyUnsupported } from "@statespace/puzzle-kit/host";
 import { algorithms, type SearchResult, type Stats, type TableCache } from "@statespace/search";
 import { replay } from "@statespace/search/internal";
-import { median } from "../analysis/statistics.ts";
 import { errorRow, type Row, type Run, type RunOptions, type Timing } from "./row.ts";
+import { timeRepeats } from "./timing.ts";
 
 /** A search longer than this warms itself up, and is timed once. */
-const LONG_MS = 250;
-const WARM_UP_MS = 60;
-const TIMING_MS = 30;
-const FEWEST_SAMPLES = 3;
-/** Searches shorter than this are timed in batches, since a browser's clock is coarse. */
-const SAMPLE_MS = 3;
+const LONG_MS = 500;
 
 export interface MeasureOptions extends RunOptions {
   cache?: TableCache;
   /** Called as the first search starts, and as the repeats and the replay that follow it start. */
   onPhase?(phase: "searching" | "checking"): void;
   onProgress?(stats: Stats): void;
+  /** The processor time used so far, in milliseconds, where that can be known. */
+  cpuMs?(): number;
   /** The message for an error that the puzzle threw. */
   describeError?(error: unknown): string;
 }
@@ -37,7 +34,7 @@ export function measure(puzzle: Puzzle, run: Run, options: MeasureOptions = {}):
 }
 
 function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row {
-  const { cache, once, onPhase, onProgress, describeError: _, ...settings } = options;
+  const { cache, once, cpuMs, onPhase, onProgress, describeError: _, ...settings } = options;
   const { algorithm } = run;
   const instance = createInstance(puzzle, run.params, { heuristic: run.heuristic, cache });
   const heuristic = algorithms[algorithm].usesHeuristic ? instance.heuristic : undefined;
@@ -50,7 +47,7 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
   onPhase?.("checking");
   const single = { medianMs: result.stats.elapsedMs, spreadMs: 0, repeats: 1 };
   const worthRepeating = !once && instance.impossible === undefined && isShortAndRepeatable(result);
-  const timing = worthRepeating ? timeRepeats(result, () => searchInstance(instance, searchOptions)) : single;
+  const timing = worthRepeating ? timeIfSame(result, () => searchInstance(instance, searchOptions), cpuMs) : single;
 
   const flaw = result.status === "solved" ? replay(instance.problem, result) : undefined;
   if (flaw) return errorRow({ ...run, heuristic }, `The solution failed its replay. ${flaw}`);
@@ -71,28 +68,15 @@ function isShortAndRepeatable(result: Result): boolean {
 }
 
 /** Nothing, if a repeat does other work than the first search did: its time would be another search's. */
-function timeRepeats(first: Result, search: () => Result): Timing | undefined {
-  let isSame = true;
-  const timeBatch = (size: number): number => {
-    const start = performance.now();
-    for (let done = 0; done < size && isSame; done++) isSame = search().stats.generated === first.stats.generated;
-    return performance.now() - start;
+function timeIfSame(first: Result, search: () => Result, used?: () => number): Timing | undefined {
+  const differs = new Error();
+  const repeat = (): void => {
+    if (search().stats.generated !== first.stats.generated) throw differs;
   };
-
-  let batch = 1;
-  for (let spent = first.stats.elapsedMs; spent < WARM_UP_MS && isSame; ) {
-    const took = timeBatch(batch);
-    if (took < SAMPLE_MS) batch *= 2;
-    spent += took;
+  try {
+    return timeRepeats(repeat, first.stats.elapsedMs, { now: () => performance.now(), used });
+  } catch (error) {
+    if (error === differs) return undefined;
+    throw error;
   }
-  const samples: number[] = [];
-  for (let spent = 0; (spent < TIMING_MS || samples.length < FEWEST_SAMPLES) && isSame; ) {
-    const took = timeBatch(batch);
-    samples.push(took / batch);
-    spent += took;
-  }
-  if (!isSame) return undefined;
-  const medianMs = median(samples);
-  const spreadMs = median(samples.map((sample) => Math.abs(sample - medianMs)));
-  return { medianMs, spreadMs, repeats: samples.length * batch };
 }

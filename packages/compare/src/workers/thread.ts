@@ -11,6 +11,12 @@ const post = (message: ThreadMessage): void => parentPort?.postMessage(message);
 const describe = (error: unknown, file?: string): string =>
   isBadInput(error) ? error.message : describeFault(error, file);
 
+/** The whole process's, which counts the compiler's threads too. It has no other run. */
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 const cache = diskCache({
   onProgress(name, share) {
     if (share === 0) post({ kind: "notice", message: `Building the table ${name}, which is not timed.` });
@@ -27,6 +33,7 @@ try {
     measure(puzzle, job.run, {
       ...job.options,
       cache,
+      cpuMs,
       describeError: (error) => describe(error, file),
       onPhase: (phase) => post({ kind: "phase", phase }),
       onProgress: (stats) => post({ kind: "progress", stats }),
