@@ -1,6 +1,6 @@
 // Ctrl-C. A JavaScript signal handler can't run while a puzzle loops or a table is being built, and having one would
 // stop the signal from ending the process. So work runs with no handler, under V8's own power to break into it.
-const vm = process.getBuiltinModule("node:vm");
+import { createContext, runInContext } from "node:vm";
 
 export class Interrupted extends Error {
   override readonly name = "Interrupted";
@@ -19,11 +19,11 @@ let sandbox: { work?: () => unknown } | undefined;
  * Its `finally` blocks don't run then. Calls may nest, and Ctrl-C ends the innermost.
  */
 export function interruptibly<Result>(work: () => Result, deadlineMs = Infinity): Result {
-  sandbox ??= vm.createContext({});
+  sandbox ??= createContext({});
   sandbox.work = work;
   const timeout = deadlineMs < LONGEST_DEADLINE_MS ? Math.ceil(deadlineMs) : undefined;
   try {
-    return vm.runInContext("work()", sandbox, { breakOnSigint: true, displayErrors: false, timeout });
+    return runInContext("work()", sandbox, { breakOnSigint: true, displayErrors: false, timeout });
   } catch (error) {
     const code = (error as NodeJS.ErrnoException | undefined)?.code;
     if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw new Interrupted();

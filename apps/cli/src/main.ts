@@ -11,9 +11,9 @@ import { verbs } from "./verbs/index.ts";
 declare const STATESPACE_VERSION: string;
 
 /** Runs the command line. A domain command passes its puzzle's id. */
-export async function main(puzzleId?: string): Promise<void> {
+export async function main(args: string[], puzzleId?: string): Promise<void> {
   try {
-    process.exitCode = await dispatch(process.argv.slice(2), puzzleId);
+    process.exitCode = await dispatch(args, puzzleId);
   } catch (error) {
     process.exitCode = error instanceof HelpShown ? Exit.done : reportError(error);
   }

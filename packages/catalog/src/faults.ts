@@ -1,13 +1,11 @@
+import { dirname, isAbsolute, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import { describeBriefly } from "@statespace/search/internal";
 
 interface Place {
   path: string;
   line: number;
 }
-
-// Every command loads this file, and few need these. An `import` of node:fs would load its streams and promises too.
-const { dirname, isAbsolute, relative, sep } = process.getBuiltinModule("node:path");
-const { fileURLToPath } = process.getBuiltinModule("node:url");
 
 /** Errors are known by name, because a user's file may bring its own copy of the library. */
 export function isBadInput(error: unknown): error is Error {

@@ -1,8 +1,8 @@
 // Reading what the user points at: a file, standard input, or text given in place.
+
+import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { InputError } from "@statespace/puzzle-kit";
 import { decodeText } from "@statespace/puzzle-kit/host";
-
-const fs = process.getBuiltinModule("node:fs");
 
 const MB = 2 ** 20;
 const MOST_BYTES = 64 * MB;
@@ -17,12 +17,12 @@ const CAUSES: Record<string, string> = {
 };
 
 export function exists(path: string): boolean {
-  return fs.existsSync(path);
+  return existsSync(path);
 }
 
 /** Whether there is something to read at this path: a file, or a pipe such as a shell's `<(...)`. */
 export function isReadable(path: string): boolean {
-  return exists(path) && !fs.statSync(path).isDirectory();
+  return exists(path) && !statSync(path).isDirectory();
 }
 
 /** A grid may be written with dots, slashes and the letters x, o, w and b, so those alone don't make a path. */
@@ -37,13 +37,13 @@ export function readText(path: string): string {
   if (path === "-") claimStdin();
   let descriptor = STDIN;
   try {
-    if (path !== "-") descriptor = fs.openSync(path, "r");
+    if (path !== "-") descriptor = openSync(path, "r");
     return decodeText(readAll(descriptor, name));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw code === undefined ? error : new InputError(`${name}: ${CAUSES[code] ?? `it can't be read (${code})`}.`);
   } finally {
-    if (descriptor !== STDIN) fs.closeSync(descriptor);
+    if (descriptor !== STDIN) closeSync(descriptor);
   }
 }
 
@@ -57,7 +57,7 @@ function tooLarge(name: string): InputError {
 }
 
 function readAll(descriptor: number, name: string): Uint8Array {
-  if (fs.fstatSync(descriptor).size > MOST_BYTES) throw tooLarge(name);
+  if (fstatSync(descriptor).size > MOST_BYTES) throw tooLarge(name);
   const chunks: Buffer[] = [];
   const buffer = Buffer.allocUnsafe(MB / 16);
   for (let total = 0; total <= MOST_BYTES; ) {
@@ -72,7 +72,7 @@ function readAll(descriptor: number, name: string): Uint8Array {
 function readSome(descriptor: number, buffer: Buffer): number {
   for (;;) {
     try {
-      return fs.readSync(descriptor, buffer);
+      return readSync(descriptor, buffer);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EOF") return 0;
@@ -93,7 +93,7 @@ export function claimStdin(): void {
 /** What standard input is. A shell makes a pipe, and a program that starts us often leaves an unused socket. */
 export function stdinKind(): "file" | "pipe" | "socket" | "none" {
   if (isStdinClaimed) return "none";
-  const stats = fs.fstatSync(STDIN);
+  const stats = fstatSync(STDIN);
   return stats.isFile() ? "file" : stats.isFIFO() ? "pipe" : stats.isSocket() ? "socket" : "none";
 }
 

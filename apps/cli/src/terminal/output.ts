@@ -1,11 +1,13 @@
 // Output is written straight to the descriptors. It then appears, and a closed pipe is noticed, in the middle of a
 // synchronous search, and a command that is piped never loads Node's streams.
+
+import { fstatSync, writeSync } from "node:fs";
+import { styleText } from "node:util";
 import { printable } from "@statespace/puzzle-kit/host";
-import { createColors } from "picocolors";
 
-const fs = process.getBuiltinModule("node:fs");
-
-type Colors = ReturnType<typeof createColors>;
+const STYLES = ["bold", "dim", "inverse", "red", "green", "yellow", "blue", "magenta", "cyan"] as const;
+type Style = (typeof STYLES)[number];
+type Colors = Record<Style, (text: string) => string>;
 
 const STDOUT = 1;
 const STDERR = 2;
@@ -14,7 +16,7 @@ const CLEAR_LINE = "\r\x1b[K";
 const USUAL_WIDTH = 100;
 
 function terminalAt(descriptor: number): NodeJS.WriteStream | undefined {
-  if (!fs.fstatSync(descriptor).isCharacterDevice()) return undefined;
+  if (!fstatSync(descriptor).isCharacterDevice()) return undefined;
   const stream = descriptor === STDOUT ? process.stdout : process.stderr;
   return stream.isTTY ? stream : undefined;
 }
@@ -28,11 +30,18 @@ function isCapable(descriptor: number): boolean {
   return terminals[descriptor] !== undefined && process.env.TERM !== "dumb";
 }
 
-function colorsFor(descriptor: number): Colors {
+function wantsColor(descriptor: number): boolean {
   const { NO_COLOR, FORCE_COLOR } = process.env;
-  return createColors(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : isCapable(descriptor)));
+  return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : isCapable(descriptor));
 }
 
+function colorsFor(descriptor: number): Colors {
+  const isOn = wantsColor(descriptor);
+  const painter = (style: Style) => (text: string) => (isOn ? styleText(style, text, { validateStream: false }) : text);
+  return Object.fromEntries(STYLES.map((style) => [style, painter(style)])) as Colors;
+}
+
+export const outputHasColor = wantsColor(STDOUT);
 /** For standard output. They do nothing unless it is a terminal that wants colour. */
 export const colors = colorsFor(STDOUT);
 const errorColors = colorsFor(STDERR);
@@ -48,7 +57,7 @@ function write(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += fs.writeSync(descriptor, bytes, written);
+      written += writeSync(descriptor, bytes, written);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);

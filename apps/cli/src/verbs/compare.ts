@@ -26,7 +26,7 @@ import {
 } from "../flags.ts";
 import { withAbortSignal } from "../interrupt.ts";
 import { sendConsoleToStderr } from "../puzzle-command.ts";
-import { colors, printRaw, tell, warn } from "../terminal/output.ts";
+import { outputHasColor, printRaw, tell, warn } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 
 function listFlag<Item>(item: Flag<Item>, description: string): Flag<Item[]> {
@@ -153,7 +153,7 @@ async function runAll(parts: Part[] | undefined, flags: Values): Promise<Compari
 
 async function report(comparison: Comparison, { format = "pretty" }: Values): Promise<ExitCode> {
   const { rows, disagreements, warnings } = comparison;
-  printRaw(await formatComparison(comparison, format, { color: colors.isColorSupported }));
+  printRaw(await formatComparison(comparison, format, { color: outputHasColor }));
   // CSV has no place for these, and the other formats but one are seldom read on the spot.
   if (format !== "pretty") for (const text of [...warnings, ...disagreements.map(({ message }) => message)]) warn(text);
   if (disagreements.length > 0) return Exit.failed;
