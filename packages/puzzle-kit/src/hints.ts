@@ -31,6 +31,7 @@ export function hintsFrom(instance: Instance, result: SearchResult<unknown, unkn
   const bestKnown = result.guarantee === "cheapest" || result.guarantee === "fewest-moves";
   for (const step of puzzle.hints?.(params, remainingLimits(options, result.stats)) ??
     moveHints(instance, result, bestKnown)) {
+    if ("status" in step) return { status: "stopped", reason: step.reason, steps: [] };
     steps.push(step);
     if (!options.all) break;
   }

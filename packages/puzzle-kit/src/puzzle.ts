@@ -1,4 +1,13 @@
-import type { AlgorithmId, Heuristic, Limits, Problem, SearchResult, Solution, TableCache } from "@statespace/search";
+import type {
+  AlgorithmId,
+  Heuristic,
+  Limits,
+  Problem,
+  SearchResult,
+  Solution,
+  Stopped,
+  TableCache,
+} from "@statespace/search";
 import type * as z from "zod";
 import type { Scene } from "./scene.ts";
 import type { Sheet } from "./sheet.ts";
@@ -79,8 +88,11 @@ export interface Puzzle<
   /** `limits` is what remains for any further search that it makes. */
   review?(result: SearchResult<State, Action>, params: z.output<Schema>, limits: Limits): Review;
   scene?(state: State, params: z.output<Schema>): Scene;
-  /** Explained steps to the solution, the next one first. It is read lazily, and only if a solution exists. */
-  hints?(params: z.output<Schema>, limits: Limits): Iterable<HintStep>;
+  /**
+   * Explained steps to the solution, the next one first. It is read lazily, and only if a solution exists. If a limit
+   * stops a search of its own, it ends with that result.
+   */
+  hints?(params: z.output<Schema>, limits: Limits): Iterable<HintStep | Stopped>;
   generator?: InstanceGenerator<GeneratorOptions, NoInfer<z.input<Schema>>>;
   /** For a puzzle that people play by filling in a grid. */
   sheet?: Sheet<z.output<Schema>>;
