@@ -1,0 +1,75 @@
+import { type InPlaceProblem, ProblemError } from "@statespace/search";
+import { Brancher } from "./brancher.ts";
+import { ChoiceTree } from "./choice-tree.ts";
+import type { Constraint, Domains, Variable } from "./constraint.ts";
+import { LARGEST_VALUE, MOST_VARIABLES } from "./decision.ts";
+import { labelling } from "./labelling.ts";
+import { Network } from "./network.ts";
+
+export interface LabellingOptions {
+  /** What moves call a variable. The default is `x0`, `x1` and so on. */
+  name?(variable: Variable): string;
+  /** The value to try first. The default is the smallest. It must depend on its arguments alone. */
+  firstValue?(domains: Domains, variable: Variable): number;
+}
+
+interface Declarations {
+  /** Pairs, one for each variable: its least value and its greatest. */
+  ranges: number[];
+  constraints: Constraint[];
+}
+
+let declarationsOf: (model: Model) => Declarations;
+
+/** Variables and the constraints on them. */
+export class Model {
+  readonly #declarations: Declarations = { ranges: [], constraints: [] };
+
+  static {
+    declarationsOf = (model) => model.#declarations;
+  }
+
+  /** A new variable, which takes a whole number from `min` to `max`. Both lie between 0 and 1023. */
+  variable(min: number, max: number): Variable {
+    const { ranges } = this.#declarations;
+    if (!(Number.isInteger(min) && Number.isInteger(max) && min >= 0 && min <= max && max <= LARGEST_VALUE))
+      throw new ProblemError(
+        `A variable needs whole numbers with 0 <= min <= max <= ${LARGEST_VALUE}, not ${min} and ${max}.`,
+      );
+    if (ranges.length === 2 * MOST_VARIABLES)
+      throw new ProblemError(`A model has at most ${MOST_VARIABLES} variables.`);
+    return (ranges.push(min, max) >> 1) - 1;
+  }
+
+  variables(count: number, min: number, max: number): Variable[] {
+    return Array.from({ length: count }, () => this.variable(min, max));
+  }
+
+  add(constraint: Constraint): void {
+    const { ranges, constraints } = this.#declarations;
+    for (const variable of constraint.variables)
+      if (variable >>> 0 !== variable || 2 * variable >= ranges.length)
+        throw new ProblemError(`A constraint names ${variable}, which is not one of this model's variables.`);
+    constraints.push(constraint);
+  }
+
+  /** The model as it now stands, for any of the engine's algorithms. Each solution is the last state of one path. */
+  problem(options: LabellingOptions = {}): InPlaceProblem<Domains, string> {
+    const { name = (variable) => `x${variable}`, firstValue = (domains, variable) => domains.min(variable) } = options;
+    const { network, start } = compile(this);
+    return labelling(network, start, new ChoiceTree(new Brancher(network, firstValue)), name);
+  }
+}
+
+/** The model's network, and the words of its domains before any propagation. */
+export function compile(model: Model): { network: Network; start: Int32Array } {
+  const { ranges, constraints } = declarationsOf(model);
+  const count = ranges.length / 2;
+  const largest = ranges.reduce((a, b) => Math.max(a, b), 0);
+  const network = new Network(count, largest, [...constraints]);
+  const start = new Int32Array(count << network.shift);
+  for (let variable = 0; variable < count; variable++)
+    for (let value = ranges[2 * variable]; value <= ranges[2 * variable + 1]; value++)
+      start[(variable << network.shift) + (value >> 5)] |= 1 << value;
+  return { network, start };
+}

@@ -1,0 +1,1 @@
+export * from "../packages/constraints/src/index.ts";
