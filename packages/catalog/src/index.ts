@@ -4,5 +4,6 @@ import type { Puzzle } from "@statespace/puzzle-kit";
 export const catalog: Readonly<Record<string, () => Promise<Puzzle>>> = {
   "wolves-chickens": async () => (await import("@statespace/wolves-chickens")).wolvesChickens,
   "missionaries-cannibals": async () => (await import("@statespace/missionaries-cannibals")).missionariesCannibals,
+  "binary-puzzle": async () => (await import("@statespace/binary-puzzle")).binaryPuzzle,
   "sliding-tiles": async () => (await import("@statespace/sliding-tiles")).slidingTiles,
 };

@@ -1,0 +1,77 @@
+import { BLANK, type Grid, holding, isFinished, type Line, linesOf, shareOf } from "./grid.ts";
+import { along, capital, digits, inWords, lineName, linesName, together } from "./words.ts";
+
+/** A rule that the filled cells break, for anyone to see. */
+export interface Breach {
+  rule: "triple" | "count" | "copy";
+  line: Line;
+  cells: number[];
+  /** A clause, such as "row 3 has ...", or with `supposed` "row 3 would have ...". */
+  clause(supposed?: boolean): string;
+}
+
+const has = (supposed?: boolean): string => (supposed ? "would have" : "has");
+
+function* triples({ cells }: Grid, line: Line): Iterable<Breach> {
+  for (let start = 0, end = 1; start < line.cells.length; start = end++) {
+    const digit = cells[line.cells[start]];
+    while (end < line.cells.length && cells[line.cells[end]] === digit) end++;
+    if (digit === BLANK || end - start < 3) continue;
+    const run = line.cells.slice(start, end);
+    yield {
+      rule: "triple",
+      line,
+      cells: run,
+      clause: (supposed) =>
+        `${lineName(line)} ${has(supposed)} ${digits(run.length, digit)} ${together(line)}, in ${along(line, run)}`,
+    };
+  }
+}
+
+function* surpluses(grid: Grid, line: Line): Iterable<Breach> {
+  for (const digit of [0, 1]) {
+    const cells = holding(grid, line, digit);
+    if (cells.length <= shareOf(line)) continue;
+    const room = `but there is room for only ${inWords(shareOf(line))}`;
+    yield {
+      rule: "count",
+      line,
+      cells,
+      clause: (supposed) =>
+        `${lineName(line)} ${has(supposed)} ${digits(cells.length, digit)}${supposed ? "" : `, in ${along(line, cells)}`}, ${room}`,
+    };
+  }
+}
+
+function* copies(grid: Grid, line: Line): Iterable<Breach> {
+  if (grid.allowRepeats || !isFinished(grid, line)) return;
+  const { cells } = grid;
+  const twin = line.parallel.find(
+    (other) => other.number < line.number && other.cells.every((cell, at) => cells[cell] === cells[line.cells[at]]),
+  );
+  if (!twin) return;
+  yield {
+    rule: "copy",
+    line,
+    cells: [...twin.cells, ...line.cells],
+    clause: (supposed) => `${linesName([twin, line])} ${supposed ? "would be" : "are"} the same`,
+  };
+}
+
+export function breachesIn(grid: Grid, line: Line): Breach[] {
+  return [...triples(grid, line), ...surpluses(grid, line), ...copies(grid, line)];
+}
+
+export const breaches = (grid: Grid): Breach[] => linesOf(grid).flatMap((line) => breachesIn(grid, line));
+
+const RULES: Record<Breach["rule"], (line: Line) => string> = {
+  triple: () => "No more than two equal digits may stand together.",
+  count: ({ kind, cells }) =>
+    cells.length % 2 === 0
+      ? `Each ${kind} must have as many 0s as 1s.`
+      : `In each ${kind} the numbers of 0s and 1s may differ by only one.`,
+  copy: ({ kind }) => `No two ${kind}s may be the same.`,
+};
+
+/** What is wrong, and the rule that says so. */
+export const breachText = (breach: Breach): string => `${capital(breach.clause())}. ${RULES[breach.rule](breach.line)}`;

@@ -1,0 +1,67 @@
+import { BLANK } from "./reader/grid.ts";
+
+export { BLANK };
+
+/** A grid and the rules that it is played by. Cells are numbered row by row, from 0. */
+export interface Grid {
+  width: number;
+  height: number;
+  /** 0, 1 or `BLANK`. */
+  cells: Int8Array;
+  allowRepeats: boolean;
+}
+
+export interface Line {
+  kind: "row" | "column";
+  /** Counted from 1. */
+  number: number;
+  cells: readonly number[];
+  /** The lines of its kind, itself among them. */
+  parallel: readonly Line[];
+}
+
+export type Size = Pick<Grid, "width" | "height">;
+
+function parallelLines(kind: Line["kind"], count: number, length: number, apart: number, step: number): Line[] {
+  const parallel: Line[] = [];
+  for (let index = 0; index < count; index++) {
+    const cells: number[] = [];
+    for (let at = 0; at < length; at++) cells.push(index * apart + at * step);
+    parallel.push({ kind, number: index + 1, cells, parallel });
+  }
+  return parallel;
+}
+
+export const rowsOf = ({ width, height }: Size): Line[] => parallelLines("row", height, width, width, 1);
+export const columnsOf = ({ width, height }: Size): Line[] => parallelLines("column", width, height, 1, width);
+/** The rows, then the columns. */
+export const linesOf = (size: Size): Line[] => [...rowsOf(size), ...columnsOf(size)];
+
+/** The most of one digit that a line may hold: half, or just over half if its length is odd. */
+export const shareOf = (line: Line): number => (line.cells.length + 1) >> 1;
+
+/** The cells of a line that hold a digit, or are blank. */
+export const holding = ({ cells }: Grid, line: Line, digit: number): number[] =>
+  line.cells.filter((cell) => cells[cell] === digit);
+
+export const isFinished = ({ cells }: Grid, line: Line): boolean => line.cells.every((cell) => cells[cell] !== BLANK);
+
+/** Counted from 1. */
+export function placeOf({ width }: Size, cell: number): { row: number; column: number } {
+  return { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 };
+}
+
+export const copyOf = (grid: Grid): Grid => ({ ...grid, cells: grid.cells.slice() });
+
+export function withDigit(grid: Grid, cell: number, digit: number): Grid {
+  const changed = copyOf(grid);
+  changed.cells[cell] = digit;
+  return changed;
+}
+
+export function gridText({ width, cells }: Grid, betweenRows = "\n"): string {
+  let text = "";
+  for (let cell = 0; cell < cells.length; cell++)
+    text += (cell > 0 && cell % width === 0 ? betweenRows : "") + "_01"[cells[cell] + 1];
+  return text;
+}

@@ -1,0 +1,59 @@
+import { BLANK, copyOf, type Grid, holding, isFinished, type Line, linesOf, placeOf } from "../grid.ts";
+import { easiestIn, HARD, type Ranked } from "./techniques.ts";
+
+/** A line's easiest finding. Of two by one technique, that in the line with fewer blanks is the easier to see. */
+interface Reading {
+  ranked: Ranked | undefined;
+  blanks: number;
+}
+
+/** A grid that is being filled in by reasoning. It reads a line again only when something about it has changed. */
+export class Worksheet {
+  readonly grid: Grid;
+
+  constructor(
+    grid: Grid,
+    readonly lines: readonly Line[] = linesOf(grid),
+    private readonly readings = new Map<Line, Reading>(),
+  ) {
+    this.grid = copyOf(grid);
+  }
+
+  copy(): Worksheet {
+    return new Worksheet(this.grid, this.lines, new Map(this.readings));
+  }
+
+  /** Returns the lines about which there may now be something new to say. */
+  fill(cell: number, digit: number): Line[] {
+    const { grid, lines } = this;
+    grid.cells[cell] = digit;
+    const { row, column } = placeOf(grid, cell);
+    const touched = [lines[row - 1], lines[grid.height + column - 1]].flatMap((line) =>
+      !grid.allowRepeats && isFinished(grid, line) ? line.parallel : [line],
+    );
+    for (const line of touched) this.readings.delete(line);
+    return touched;
+  }
+
+  easiest(): Ranked | undefined {
+    let best: Ranked | undefined;
+    let fewest = Infinity;
+    for (const line of this.lines) {
+      const { ranked, blanks } = this.read(line);
+      if (!ranked || (best && (ranked.rank - best.rank || blanks - fewest) >= 0)) continue;
+      best = ranked;
+      fewest = blanks;
+    }
+    return best;
+  }
+
+  private read(line: Line): Reading {
+    let reading = this.readings.get(line);
+    if (!reading) {
+      const blanks = holding(this.grid, line, BLANK).length;
+      reading = { blanks, ranked: blanks === 0 ? undefined : easiestIn(this.grid, line, HARD) };
+      this.readings.set(line, reading);
+    }
+    return reading;
+  }
+}

@@ -1,0 +1,44 @@
+import { type Domains, Model } from "@statespace/constraints";
+import type { InPlaceProblem } from "@statespace/search";
+import { noTriplesAndBalanced, unlikeTheOthers } from "./constraints.ts";
+import { firstDigit } from "./first-digit.ts";
+import { BLANK, columnsOf, type Grid, rowsOf } from "./grid.ts";
+import { EITHER } from "./line-logic.ts";
+import { enoughToGoRound } from "./supply.ts";
+import { cellName } from "./words.ts";
+
+export type BinaryProblem = InPlaceProblem<Domains, string>;
+
+/** Every cell is 0 or 1. A cell's variable has the cell's number. */
+export function cellsModel({ cells }: Grid): Model {
+  const model = new Model();
+  for (const clue of cells) clue === BLANK ? model.variable(0, 1) : model.variable(clue, clue);
+  return model;
+}
+
+/** The four rules. */
+export function binaryModel(grid: Grid): Model {
+  const model = cellsModel(grid);
+  for (const lines of [rowsOf(grid), columnsOf(grid)]) {
+    for (const line of lines) model.add(noTriplesAndBalanced(line));
+    if (grid.allowRepeats) continue;
+    for (const line of lines) model.add(unlikeTheOthers(line));
+    model.add(enoughToGoRound(lines));
+  }
+  return model;
+}
+
+/** Another `variety` leads to other solutions first. */
+export function binaryProblem(grid: Grid, variety = 0): BinaryProblem {
+  return binaryModel(grid).problem({ name: (cell) => cellName(grid, cell), firstValue: firstDigit(grid, variety) });
+}
+
+/** The grid as far as the domains have settled it. */
+export function gridAt(domains: Domains, grid: Grid): Grid {
+  const cells = new Int8Array(grid.cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const bits = domains.bits(cell);
+    cells[cell] = bits === EITHER ? BLANK : bits >> 1;
+  }
+  return { ...grid, cells };
+}

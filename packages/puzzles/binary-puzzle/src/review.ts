@@ -1,0 +1,82 @@
+import type { Domains } from "@statespace/constraints";
+import type { Review } from "@statespace/puzzle-kit";
+import type { Limits, SearchResult, Solution } from "@statespace/search";
+import { breaches, breachText } from "./broken-rules.ts";
+import { columnsOf, type Grid, linesOf, rowsOf } from "./grid.ts";
+import { chainText, followToContradiction } from "./hints/chain.ts";
+import { filled, optionsOf } from "./hints/techniques.ts";
+import { Worksheet } from "./hints/worksheet.ts";
+import { narrow } from "./line-logic.ts";
+import type { Setting } from "./params.ts";
+import { Solver } from "./solver.ts";
+import { shortSupply } from "./supply.ts";
+import { along, capital, cellName, lineName } from "./words.ts";
+
+export function review(result: SearchResult<Domains, string>, setting: Setting, limits: Limits): Review {
+  const { details, warning }: Review = result.status === "solved" ? uniqueness(result, setting, limits) : {};
+  return {
+    details,
+    warning: [setting.assumption, warning].filter(Boolean).join(" ") || undefined,
+    reason: result.status === "unsolvable" ? whyImpossible(setting.clues, limits) : undefined,
+  };
+}
+
+function uniqueness({ states }: Solution<Domains, string>, { clues, problem }: Setting, limits: Limits): Review {
+  const tookNoDecision = states.length === 2 && states[0] === problem?.initial;
+  if (tookNoDecision) return { details: { unique: true } };
+  const { solutions, stopped } = new Solver(limits).find(clues, 2, problem);
+  if (stopped)
+    return {
+      details: { unique: null },
+      warning: "A limit stopped the search for a second solution, so this one may not be the only one.",
+    };
+  if (solutions.length === 1) return { details: { unique: true } };
+  const [first, second] = solutions;
+  const open = first.cells.findIndex((digit, cell) => digit !== second.cells[cell]);
+  return {
+    details: { unique: false },
+    warning: `This is not the only solution: ${cellName(clues, open)}, for one, can be either 0 or 1.`,
+  };
+}
+
+function whyImpossible(clues: Grid, limits: Limits): string {
+  const reason = inPlainSight(clues) ?? byCounting(clues) ?? byDeduction(clues);
+  const isRepeatsRule =
+    !clues.allowRepeats && new Solver(limits).find({ ...clues, allowRepeats: true }, 1).solutions[0];
+  if (!isRepeatsRule)
+    return (
+      reason ?? "No rule is broken yet, but every way of filling in the grid breaks one. Check the clues for a slip."
+    );
+  const advice =
+    "The grid is impossible only because no two rows, and no two columns, may be the same. " +
+    "If your puzzle has no such rule, use --allow-repeats.";
+  return reason ? `${reason} ${advice}` : advice;
+}
+
+function inPlainSight(clues: Grid): string | undefined {
+  const [breach] = breaches(clues);
+  if (breach) return breachText(breach);
+  const line = linesOf(clues).find((line) => !narrow(optionsOf(clues, line)));
+  return (
+    line &&
+    `${capital(lineName(line))} can't be finished. With its clues in ${along(line, filled(clues, line))}, every way to ` +
+      "fill it has three equal digits together or too many of one digit."
+  );
+}
+
+function byCounting(clues: Grid): string | undefined {
+  if (clues.allowRepeats) return undefined;
+  for (const lines of [rowsOf(clues), columnsOf(clues)]) {
+    const supply = shortSupply(lines);
+    const [{ kind, cells }] = lines;
+    if (supply !== undefined)
+      return `The grid needs ${lines.length} different ${kind}s, but only ${supply} legal ${kind}s of length ${cells.length} exist.`;
+  }
+  return undefined;
+}
+
+function byDeduction(clues: Grid): string | undefined {
+  const sheet = new Worksheet(clues);
+  const chain = followToContradiction(sheet, sheet.lines);
+  return chain && `The clues contradict each other. Suppose they were all right. ${chainText(clues, chain)}`;
+}

@@ -1,0 +1,1 @@
+export * from "../packages/puzzles/binary-puzzle/src/index.ts";
