@@ -1,0 +1,113 @@
+import "./editor.css";
+import type { VNode } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { Workbench } from "../puzzle/workbench.tsx";
+import { navigate, OWN, type PuzzleRoute, puzzleRoute } from "../shell/route.ts";
+import { Button } from "../ui/button.tsx";
+import { download } from "../ui/download.ts";
+import { Boundary, FailureListener, messageOf } from "../ui/failure.tsx";
+import { useTitle } from "../ui/hooks.ts";
+import { labelText } from "../ui/text.ts";
+import type { PuzzleInfo } from "../worker/info.ts";
+import { lineOf, type Source } from "../worker/source.ts";
+import { CodeBox, type Fault } from "./code-box.tsx";
+import { examples, lastExample, loadDraft, rememberExample, saveDraft } from "./drafts.ts";
+
+export function EditorPage({ route }: { route: PuzzleRoute }): VNode {
+  useTitle("Write your own");
+  const [example, setExample] = useState(lastExample);
+  const [code, setCode] = useState(() => loadDraft(example));
+  // Only the Run button sets this. Nothing in the address or in storage can.
+  const [running, setRunning] = useState<(Source & { startedAt: number }) | undefined>(undefined);
+  const [fault, setFault] = useState<Fault | undefined>(undefined);
+
+  const markFault = useCallback((error: unknown): void => {
+    const line = lineOf(error);
+    if (line) setFault({ line, message: messageOf(error) });
+  }, []);
+  const edit = (text: string): void => {
+    saveDraft(example, text);
+    setCode(text);
+  };
+  const run = (): void => {
+    setFault(undefined);
+    setRunning({ id: example, code, startedAt: performance.now() });
+  };
+  const open = (name: string): void => {
+    rememberExample(name);
+    setExample(name);
+    setCode(loadDraft(name));
+    setFault(undefined);
+    setRunning(undefined);
+    navigate(puzzleRoute(OWN, route.view));
+  };
+  const original = examples.get(example) ?? "";
+  const revert = (): void => {
+    if (confirm("Replace your edits with the original example?")) edit(original);
+  };
+
+  return (
+    <div class="stack">
+      <div class="heading">
+        <h1>Write your own</h1>
+        <p>
+          Edit an example and run it. Your code stays in this browser, and downloads as a file that the command line
+          runs.
+        </p>
+      </div>
+      <div class="studio">
+        <div class="stack">
+          <div class="row">
+            <Button icon="play" primary onClick={run}>
+              Run
+            </Button>
+            <Button icon="stop" disabled={!running} onClick={() => setRunning(undefined)}>
+              Stop
+            </Button>
+            <select aria-label="Example" value={example} onChange={(event) => open(event.currentTarget.value)}>
+              {Array.from(examples, ([name, text]) => (
+                <option key={name} value={name}>
+                  {labelText(name)}
+                  {loadDraft(name) !== text && " (edited)"}
+                </option>
+              ))}
+            </select>
+            <Button icon="download" onClick={() => download(`${example}.ts`, "text/x-typescript", code)}>
+              Download
+            </Button>
+            {code !== original && (
+              <Button icon="restart" onClick={revert}>
+                Revert
+              </Button>
+            )}
+          </div>
+          <CodeBox key={example} code={code} fault={fault} onChange={edit} onRun={run} />
+        </div>
+        <div class="result stack">
+          {running && running.code !== code && <p class="muted">The code has changed since it was run.</p>}
+          {running ? (
+            <FailureListener.Provider value={markFault}>
+              <Boundary key={running.startedAt}>
+                <Workbench source={running} route={route} Heading={Heading} />
+              </Boundary>
+            </FailureListener.Provider>
+          ) : (
+            <p class="idle">
+              Nothing is running. Press Run, or Ctrl+Enter, to play this puzzle, watch it being searched, compare
+              algorithms on it and have the doctor check it.
+            </p>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Heading({ info }: { info: PuzzleInfo }): VNode {
+  return (
+    <div class="heading">
+      <h2>{info.title}</h2>
+      {info.rules && <p>{info.rules}</p>}
+    </div>
+  );
+}

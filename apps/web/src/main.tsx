@@ -1,0 +1,7 @@
+import "@fontsource-variable/figtree/wght.css";
+import "@fontsource-variable/fraunces/wght.css";
+import "./ui/base.css";
+import { render } from "preact";
+import { App } from "./shell/app.tsx";
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,112 @@
+import { decodeText, type Field, fromText, toText } from "@statespace/puzzle-kit/host";
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Texts } from "../shell/route.ts";
+import { Notice } from "../ui/notice.tsx";
+import { labelText, sentence } from "../ui/text.ts";
+
+const LARGEST_FILE = 500_000;
+
+/** A box for each field. One that is left empty is left out, so that it takes its default. */
+export function Fields({
+  fields,
+  texts,
+  onChange,
+}: {
+  fields: Field[];
+  texts: Texts;
+  onChange(texts: Texts): void;
+}): VNode {
+  const change = (name: string, text: string): void =>
+    onChange(Object.fromEntries(Object.entries({ ...texts, [name]: text }).filter(([, value]) => value !== "")));
+  return (
+    <div class="fields">
+      {fields.map((field) => (
+        <FieldBox
+          key={field.name}
+          field={field}
+          text={texts[field.name] ?? ""}
+          onChange={(text) => change(field.name, text)}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface BoxProps {
+  field: Field;
+  text: string;
+  onChange(text: string): void;
+}
+
+function FieldBox(props: BoxProps): VNode {
+  const { field } = props;
+  const id = useId();
+  const isLong = field.kind === "json" || (field.kind === "text" && !field.literal);
+  return (
+    <div class={`field ${isLong ? "long" : field.kind}`}>
+      <label for={id}>{labelText(field.flag)}</label>
+      <Control {...props} id={id} isLong={isLong} />
+      <small id={`${id}-help`}>{sentence(field.description ?? "")}</small>
+      {isLong && <FileOpener name={field.flag} onText={props.onChange} />}
+    </div>
+  );
+}
+
+function Control({ field, text, onChange, id, isLong }: BoxProps & { id: string; isLong: boolean }): VNode {
+  const usual = toText(field.default);
+  const named = { id, "aria-describedby": `${id}-help` };
+  const typed = {
+    ...named,
+    value: text,
+    onInput: (event: Event) => onChange((event.target as HTMLInputElement).value),
+  };
+  if (field.kind === "boolean")
+    return (
+      <input
+        {...named}
+        type="checkbox"
+        checked={fromText(field, text || usual) === true}
+        onChange={(event) => onChange(String(event.currentTarget.checked))}
+      />
+    );
+  if (field.kind === "choice")
+    return (
+      <select {...typed} value={text || usual}>
+        {usual === "" && <option value="">Not set</option>}
+        {field.choices?.map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
+      </select>
+    );
+  if (isLong) {
+    const rows = Math.min(10, Math.max(field.required ? 5 : 2, (text || usual).split("\n").length));
+    return <textarea {...typed} rows={rows} placeholder={usual} spellcheck={false} wrap="off" />;
+  }
+  const isCount = field.kind === "integer" && (field.min ?? -1) >= 0;
+  return <input {...typed} type="text" inputMode={isCount ? "numeric" : undefined} placeholder={usual} />;
+}
+
+function FileOpener({ name, onText }: { name: string; onText(text: string): void }): VNode {
+  const [refusal, setRefusal] = useState<string | undefined>(undefined);
+  const open = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    try {
+      if (file.size > LARGEST_FILE) throw new Error("The page takes up to 500 kB. Use the command line for more.");
+      onText(decodeText(new Uint8Array(await file.arrayBuffer())));
+      setRefusal(undefined);
+    } catch (error) {
+      setRefusal(`${file.name} can't be read. ${(error as Error).message}`);
+    }
+  };
+  return (
+    <>
+      <input
+        type="file"
+        aria-label={`Read ${name} from a file`}
+        onChange={(event) => open(event.currentTarget.files?.[0])}
+      />
+      {refusal && <Notice tone="bad">{refusal}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Field } from "@statespace/puzzle-kit/host";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { navigate, type Texts } from "../shell/route.ts";
+import { DialogButton } from "../ui/dialog.tsx";
+import { labelText } from "../ui/text.ts";
+import { Fields } from "./fields.tsx";
+import { InstanceForm, type ToolProps } from "./instance-form.tsx";
+import { TypeIn, Unfinished } from "./sheet-tools.tsx";
+import type { ViewProps } from "./view-props.ts";
+
+/** The ways to another instance that this puzzle offers. */
+export function InstanceTools(props: ViewProps): VNode {
+  const { presets, generatorFields, sheet, fields } = props.info;
+  const cluesField = sheet?.cluesField;
+  return (
+    <div class="row tools">
+      {presets.length > 0 && <Presets {...props} />}
+      {generatorFields && (
+        <DialogButton icon="plus" label="New puzzle">
+          {(close) => <Generate {...props} close={close} fields={generatorFields} />}
+        </DialogButton>
+      )}
+      {sheet && (
+        <DialogButton icon="pencil" label="Type one in">
+          {(close) => <TypeIn {...props} close={close} />}
+        </DialogButton>
+      )}
+      {cluesField && (
+        <DialogButton icon="paste" label="Paste one">
+          {(close) => <Settings {...props} close={close} fields={[cluesField]} params={{}} />}
+        </DialogButton>
+      )}
+      {fields.length > 0 && (
+        <DialogButton icon="settings" label="Settings">
+          {(close) => <Settings {...props} close={close} fields={fields} />}
+        </DialogButton>
+      )}
+      {sheet && <Unfinished {...props} />}
+    </div>
+  );
+}
+
+function Presets({ info, route, params }: ViewProps): VNode {
+  const current = info.presets.findIndex((preset) => JSON.stringify(preset.params) === JSON.stringify(params));
+  return (
+    <select
+      aria-label="Ready-made puzzles"
+      value={current}
+      onChange={(event) => navigate({ ...route, params: info.presets[Number(event.currentTarget.value)].params })}
+    >
+      <option value={-1} disabled>
+        Ready-made…
+      </option>
+      {info.presets.map(({ name, description }, index) => (
+        <option key={name} value={index}>
+          {labelText(name)}
+          {description && `: ${description}`}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Settings({ fields, ...props }: ToolProps & { fields: Field[] }): VNode {
+  const known = Object.entries(props.params).filter(([name]) => fields.some((field) => field.name === name));
+  const [texts, setTexts] = useState<Texts>(Object.fromEntries(known));
+  return (
+    <InstanceForm {...props} action="Use this puzzle" choose={async () => texts}>
+      <Fields fields={fields} texts={texts} onChange={setTexts} />
+    </InstanceForm>
+  );
+}
+
+function Generate({ fields, ...props }: ToolProps & { fields: Field[] }): VNode {
+  const [options, setOptions] = useState<Texts>({});
+  const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+  return (
+    <InstanceForm {...props} action="Make a puzzle" choose={(puzzle) => puzzle.generate(options, newSeed())}>
+      <Fields fields={fields} texts={options} onChange={setOptions} />
+    </InstanceForm>
+  );
+}

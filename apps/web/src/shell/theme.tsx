@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Icon } from "../ui/icon.tsx";
+import { load, save } from "./storage.ts";
+
+type Theme = "light" | "dark";
+
+const isTheme = (data: unknown): data is Theme => data === "light" || data === "dark";
+const systemTheme = (): Theme => (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+
+/** The page follows the system until this is pressed. */
+export function ThemeSwitch(): VNode {
+  const [chosen, setChosen] = useState(() => load("theme", isTheme));
+  useLayoutEffect(() => {
+    if (chosen) document.documentElement.dataset.theme = chosen;
+  }, [chosen]);
+  const other = (chosen ?? systemTheme()) === "dark" ? "light" : "dark";
+  const choose = (): void => {
+    save("theme", other);
+    setChosen(other);
+  };
+  return (
+    <button type="button" class="quiet" aria-label={`Use the ${other} theme`} onClick={choose}>
+      <Icon name={other} />
+    </button>
+  );
+}

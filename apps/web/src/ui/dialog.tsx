@@ -1,0 +1,40 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { Icon, type IconName } from "./icon.tsx";
+
+interface Props {
+  icon: IconName;
+  label: string;
+  /** The content exists only while the dialog is open. */
+  children(close: () => void): ComponentChildren;
+}
+
+/** A button, and the dialog that it opens. */
+export function DialogButton({ icon, label, children }: Props): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  const close = (): void => dialog.current?.close();
+  useLayoutEffect(() => {
+    if (isOpen) dialog.current?.showModal();
+  }, [isOpen]);
+  return (
+    <>
+      <Button icon={icon} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <dialog ref={dialog} aria-labelledby={heading} onClose={() => setOpen(false)}>
+          <div class="row spread">
+            <h2 id={heading}>{label}</h2>
+            <button type="button" class="quiet" aria-label="Close" onClick={close}>
+              <Icon name="close" />
+            </button>
+          </div>
+          {children(close)}
+        </dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useEffect, useErrorBoundary } from "preact/hooks";
+import { Stopped } from "../connection/connection.ts";
+import { lineOf } from "../worker/source.ts";
+import { Button } from "./button.tsx";
+import { Notice } from "./notice.tsx";
+
+const LONGEST_MESSAGE = 1000;
+
+/** Told of each error that is shown, so that the editor can mark its line. */
+export const FailureListener = createContext<((error: unknown) => void) | undefined>(undefined);
+
+export function messageOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message;
+}
+
+export function Failure({ error, onRetry }: { error: unknown; onRetry?(): void }): VNode {
+  const listener = useContext(FailureListener);
+  useEffect(() => listener?.(error), [error, listener]);
+  const line = lineOf(error);
+  const wasStopped = error instanceof Stopped;
+  return (
+    <Notice tone={wasStopped ? "info" : "bad"}>
+      <p>
+        {line && <strong>Line {line}: </strong>}
+        {messageOf(error)}
+      </p>
+      {wasStopped && onRetry && <Button onClick={onRetry}>Try again</Button>}
+    </Notice>
+  );
+}
+
+/** Whatever goes wrong while drawing, such as a malformed scene, leaves a message in its place. */
+export function Boundary({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary();
+  return error ? <Notice tone="bad">This can't be shown: {messageOf(error)}</Notice> : children;
+}

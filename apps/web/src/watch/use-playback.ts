@@ -1,0 +1,98 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Connection } from "../connection/connection.ts";
+import type { SearchChoice, Texts } from "../shell/route.ts";
+import type { Frame } from "../worker/playback.ts";
+import type { Source } from "../worker/source.ts";
+
+const FRAMES_PER_SECOND = 20;
+/** A stride grows or shrinks so that a frame takes about this long at most, and Pause answers at once. */
+const SLOWEST_FRAME_MS = 120;
+
+interface Request {
+  step: number;
+  /** For each search, the state that the user picked. */
+  selected: (number | undefined)[];
+}
+
+export interface Playback {
+  /** One for each search, all at the same step unless they have ended. */
+  frames?: Frame[];
+  error?: unknown;
+  step: number;
+  hasEnded: boolean;
+  isPlaying: boolean;
+  isWaiting: boolean;
+  setPlaying(isPlaying: boolean): void;
+  seek(step: number): void;
+  select(lane: number, id: number | undefined): void;
+  /** Ends the workers, whatever they are doing, and goes back to the start. */
+  stop(): void;
+}
+
+/** Runs the searches in step with each other, each in its own worker, at `speed` steps a second. */
+export function usePlayback(source: Source, params: Texts, searches: SearchChoice[], speed: number): Playback {
+  const connections = useMemo(() => searches.map(() => new Connection(source)), []);
+  const endWorkers = (): void => {
+    for (const connection of connections) connection.stop();
+  };
+  useLayoutEffect(() => endWorkers, []);
+
+  const [request, setRequest] = useState<Request>({ step: 0, selected: [] });
+  const [reply, setReply] = useState<{ request?: Request; frames?: Frame[]; error?: unknown; tookMs: number }>({
+    tookMs: 0,
+  });
+  const [wantsToPlay, setPlaying] = useState(false);
+  useEffect(() => {
+    let isWanted = true;
+    const asked = performance.now();
+    const frames = connections.map((connection, lane) =>
+      connection.ask((puzzle) => puzzle.frame(params, searches[lane], request.step, request.selected[lane])),
+    );
+    Promise.all(frames).then(
+      (frames) => isWanted && setReply({ request, frames, tookMs: performance.now() - asked }),
+      (error) => isWanted && setReply(({ frames }) => ({ request, frames, error, tookMs: 0 })),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [request]);
+
+  const { frames, error, tookMs } = reply;
+  const isWaiting = reply.request !== request;
+  const hasEnded = !isWaiting && frames?.every((frame) => frame.ending) === true;
+  const step = hasEnded ? Math.max(...frames.map((frame) => frame.step)) : request.step;
+  const isPlaying = wantsToPlay && !hasEnded && error === undefined;
+
+  const stride = useRef(1);
+  useEffect(() => {
+    if (!isPlaying || isWaiting) return;
+    const affordable = Math.ceil(stride.current * Math.min(2, SLOWEST_FRAME_MS / tookMs));
+    stride.current = Math.min(affordable, Math.ceil(speed / FRAMES_PER_SECOND));
+    const timer = setTimeout(
+      () => setRequest((before) => ({ ...before, step: step + stride.current })),
+      (1000 * stride.current) / speed - tookMs,
+    );
+    return () => clearTimeout(timer);
+  }, [isPlaying, isWaiting, reply, speed]);
+
+  const seek = (to: number): void => {
+    setPlaying(false);
+    setRequest({ step: to, selected: [] });
+  };
+  return {
+    frames,
+    error,
+    step,
+    hasEnded,
+    isPlaying,
+    isWaiting,
+    setPlaying,
+    seek,
+    select: (lane, id) =>
+      setRequest({ step, selected: searches.map((_, at) => (at === lane ? id : request.selected[at])) }),
+    stop() {
+      endWorkers();
+      seek(0);
+    },
+  };
+}

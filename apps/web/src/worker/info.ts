@@ -1,0 +1,80 @@
+import { InputError, type Puzzle } from "@statespace/puzzle-kit";
+import {
+  createInstance,
+  defaultAlgorithm,
+  type Field,
+  fieldsOf,
+  fromText,
+  heuristicNames,
+  type Params,
+  positionalFields,
+  toText,
+} from "@statespace/puzzle-kit/host";
+import type { AlgorithmId } from "@statespace/search";
+import type { Texts } from "../shell/route.ts";
+
+/** All that a page needs to know of a puzzle before an instance is chosen. */
+export interface PuzzleInfo {
+  id: string;
+  title: string;
+  rules?: string;
+  fields: Field[];
+  presets: { name: string; description?: string; params: Texts }[];
+  /** The instance to show when a link names none. */
+  opening: Texts;
+  algorithm: AlgorithmId;
+  heuristics: string[];
+  /** Present if the puzzle can make new instances. */
+  generatorFields?: Field[];
+  /** Present if the puzzle is filled in, not played in moves. */
+  sheet?: { symbols: readonly string[]; cluesField?: Field };
+}
+
+export function describePuzzle(puzzle: Puzzle): PuzzleInfo {
+  const presets = Object.entries(puzzle.presets ?? {}).map(([name, { description, params }]) => ({
+    name,
+    description,
+    params: toTexts(params),
+  }));
+  return {
+    id: puzzle.id,
+    title: puzzle.title ?? puzzle.id,
+    rules: puzzle.rules,
+    fields: fieldsOf(puzzle.params),
+    presets,
+    opening: presets.length === 0 || hasDefaultInstance(puzzle) ? {} : presets[0].params,
+    algorithm: defaultAlgorithm(puzzle),
+    heuristics: heuristicNames(puzzle),
+    generatorFields: puzzle.generator && fieldsOf(puzzle.generator.params),
+    sheet: puzzle.sheet && {
+      symbols: puzzle.sheet.symbols,
+      cluesField: positionalFields(puzzle).find((field) => field.kind === "text"),
+    },
+  };
+}
+
+function hasDefaultInstance(puzzle: Puzzle): boolean {
+  try {
+    createInstance(puzzle, {}, { heuristic: "none" });
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+export function toTexts(params: Params): Texts {
+  const given = Object.entries(params).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, toText(value)]));
+}
+
+/** A name that the schema lacks is passed on, for `parseParams` to refuse with a suggestion. */
+export function fromTexts(schema: Puzzle["params"], texts: Texts): Params {
+  const fields = fieldsOf(schema);
+  return Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => {
+      const field = fields.find((known) => known.name === name);
+      return [name, field ? fromText(field, text) : text];
+    }),
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { PuzzleService } from "./service.ts";
+
+expose(new PuzzleService());

@@ -1,0 +1,65 @@
+import { transform } from "sucrase";
+import { SCRIPT_NAME } from "./source.ts";
+
+/** The published entries that work in a browser. */
+const entries = import.meta.glob<object>(["../../../../src/*.ts", "!**/{compare,queue,node}.ts", "!**/*.test.ts"]);
+
+const libraries = new Map(
+  Object.entries(entries).map(([path, load]) => [
+    path.replace(/.*\/(.*)\.ts$/, "statespace/$1").replace("/index", ""),
+    load,
+  ]),
+).set("zod", () => import("zod"));
+
+type Module = (require: (name: string) => object, exports: { default?: unknown }) => Promise<void>;
+
+/** Runs a TypeScript module and gives its default export. Every line keeps its number, for the sake of errors. */
+export async function runCode(code: string): Promise<unknown> {
+  const script = compile(code);
+  const loaded = new Map<string, object>();
+  for (const [, name] of script.matchAll(/\brequire\(['"]([^'"]+)['"]\)/g)) {
+    const library = await libraries.get(name)?.();
+    if (library) loaded.set(name, library);
+  }
+  const exports: { default?: unknown } = {};
+  await evaluate(script)((name) => {
+    const library = loaded.get(name);
+    if (library) return library;
+    throw new Error(`"${name}" can't be imported in the browser. These can: ${[...libraries.keys()].join(", ")}.`);
+  }, exports);
+  return exports.default;
+}
+
+function compile(code: string): string {
+  try {
+    return transform(code, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    throw syntaxError(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line);
+  }
+}
+
+function evaluate(script: string): Module {
+  try {
+    // biome-ignore lint/security/noGlobalEval: running the user's own code, in a worker, is the editor's purpose.
+    return globalThis.eval(`(async function (require, exports) {${script}\n})\n//# sourceURL=${SCRIPT_NAME}`);
+  } catch (error) {
+    throw syntaxError((error as Error).message, reportedLine(error));
+  }
+}
+
+/** The stack of a syntax error has no line for the code at fault, but its error event does. */
+function reportedLine(error: unknown): number | undefined {
+  let line: number | undefined;
+  const note = (event: ErrorEvent): void => {
+    event.preventDefault();
+    line = event.lineno;
+  };
+  addEventListener("error", note, { once: true });
+  reportError(error);
+  return line;
+}
+
+function syntaxError(message: string, line: number | undefined): SyntaxError {
+  return Object.assign(new SyntaxError(message), { stack: `at ${SCRIPT_NAME}:${line}` });
+}

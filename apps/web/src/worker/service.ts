@@ -1,0 +1,134 @@
+import { catalog } from "@statespace/catalog";
+import { type Case, measure, presetCases, type Row, type Run, type RunOptions } from "@statespace/compare/browser";
+import {
+  type BrokenRule,
+  type Diagnosis,
+  doctor,
+  generatePuzzle,
+  InputError,
+  type Puzzle,
+  type Scene,
+  type Sheet,
+  type SheetCells,
+} from "@statespace/puzzle-kit";
+import {
+  asPuzzle,
+  choose,
+  createInstance,
+  findHints,
+  type Hints,
+  type Instance,
+  type Params,
+  parseParams,
+} from "@statespace/puzzle-kit/host";
+import type { SearchChoice, Texts } from "../shell/route.ts";
+import { describePuzzle, fromTexts, type PuzzleInfo, toTexts } from "./info.ts";
+import { type Path, type Plan, type Position, planAfter, positionAfter } from "./moves.ts";
+import { type Frame, Playback } from "./playback.ts";
+import { lineOf, type Source } from "./source.ts";
+
+const HINT_TIMEOUT_MS = 30_000;
+
+/** Keeps the last value made, for as long as it is asked for with the same inputs. */
+class Latest<Value> {
+  private kept: { key: string; value: Value } | undefined;
+
+  get(inputs: unknown, make: () => Value): Value {
+    const key = JSON.stringify(inputs);
+    if (this.kept?.key !== key) this.kept = { key, value: make() };
+    return this.kept.value;
+  }
+}
+
+/** Everything that a page may ask of a puzzle, built in or the user's. Only plain data goes in and comes out. */
+export class PuzzleService {
+  private puzzle!: Puzzle;
+  private readonly instances = new Latest<Instance>();
+  private readonly playbacks = new Latest<Playback>();
+
+  async load({ id, code }: Source): Promise<void> {
+    if (code === undefined) this.puzzle = await choose("puzzle", id, catalog)();
+    else this.puzzle = asPuzzle(await (await import("./run-code.ts")).runCode(code), id);
+  }
+
+  info(): PuzzleInfo {
+    return describePuzzle(this.puzzle);
+  }
+
+  /** The instance as it starts. Throws if the parameters are bad. */
+  cover(texts: Texts): Scene {
+    const instance = this.instance(texts);
+    if (!this.puzzle.sheet) return instance.scene(instance.problem.initial);
+    const rows = this.clues(texts).map((row) =>
+      row.map((text) => (text ? { text, look: "given" as const } : { text })),
+    );
+    return { kind: "grid", rows };
+  }
+
+  generate(options: Texts, seed: number): Texts {
+    return toTexts(generatePuzzle(this.puzzle, fromTexts(this.puzzle.generator?.params, options), seed));
+  }
+
+  position(texts: Texts, path: Path): Position {
+    return positionAfter(this.instance(texts), path);
+  }
+
+  plan(texts: Texts, path: Path): Plan {
+    return planAfter(this.instance(texts), path);
+  }
+
+  clues(texts: Texts): SheetCells {
+    return this.sheet().clues(this.instance(texts).params);
+  }
+
+  brokenRules(texts: Texts, cells: SheetCells): BrokenRule[] {
+    return this.sheet().check(cells, this.instance(texts).params);
+  }
+
+  withClues(texts: Texts, cells: SheetCells): Texts {
+    return toTexts(this.sheet().withClues(cells, parseParams(this.puzzle.params, this.params(texts))));
+  }
+
+  sheetHint(texts: Texts, cells: SheetCells): Promise<Hints> {
+    const attempt = this.sheet().withAttempt(cells, this.instance(texts).params);
+    return findHints(createInstance(this.puzzle, attempt), { timeoutMs: HINT_TIMEOUT_MS });
+  }
+
+  frame(texts: Texts, { algorithm, heuristic }: SearchChoice, step: number, selected?: number): Frame {
+    return this.playbacks
+      .get([texts, algorithm, heuristic], () => new Playback(this.instance(texts, heuristic), algorithm))
+      .frameAt(step, selected);
+  }
+
+  doctor(texts: Texts | undefined): Diagnosis {
+    return doctor(this.puzzle, { params: texts && this.params(texts) });
+  }
+
+  /** This instance or, without one, the presets. */
+  cases(texts?: Texts): Case[] {
+    if (!texts) return presetCases(this.puzzle);
+    this.instance(texts);
+    return [{ puzzle: this.puzzle.id, id: "this instance", params: this.params(texts) }];
+  }
+
+  measure(run: Run, options: RunOptions): Row {
+    const describeError = (error: unknown): string => {
+      const line = lineOf(error);
+      return (line ? `Line ${line}: ` : "") + (error instanceof Error ? error.message : String(error));
+    };
+    return measure(this.puzzle, run, { ...options, describeError });
+  }
+
+  private params(texts: Texts): Params {
+    return fromTexts(this.puzzle.params, texts);
+  }
+
+  private instance(texts: Texts, heuristic?: string): Instance {
+    return this.instances.get([texts, heuristic], () => createInstance(this.puzzle, this.params(texts), { heuristic }));
+  }
+
+  private sheet(): Sheet<Params> {
+    if (!this.puzzle.sheet) throw new InputError(`${this.puzzle.id} is played in moves, so it has no sheet.`);
+    return this.puzzle.sheet;
+  }
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses, so that the site works from any folder of any static host.
+  base: "./",
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    license: { fileName: "licenses.md" },
+    chunkSizeWarningLimit: 700,
+  },
+  worker: { format: "es" },
+});
