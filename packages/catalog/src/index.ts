@@ -6,4 +6,5 @@ export const catalog: Readonly<Record<string, () => Promise<Puzzle>>> = {
   "missionaries-cannibals": async () => (await import("@statespace/missionaries-cannibals")).missionariesCannibals,
   "binary-puzzle": async () => (await import("@statespace/binary-puzzle")).binaryPuzzle,
   "sliding-tiles": async () => (await import("@statespace/sliding-tiles")).slidingTiles,
+  graph: async () => (await import("@statespace/graph")).graph,
 };

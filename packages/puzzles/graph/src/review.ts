@@ -1,0 +1,55 @@
+import type { Review } from "@statespace/puzzle-kit";
+import { countOf } from "@statespace/puzzle-kit/host";
+import { bfs, dijkstra, type Limits, type SearchResult } from "@statespace/search";
+import { type Journey, journeyProblem } from "./model.ts";
+import { type Edge, quote } from "./reader/written-graph.ts";
+
+type Result = SearchResult<string, Edge>;
+
+/** Looks for the slips in a file that change the answer without being errors. */
+export function reviewJourney(result: Result, journey: Journey, limits: Limits): Review {
+  const misled = misleadingEstimates(result, journey, limits);
+  const warnings = [result.status === "solved" && misled, missingEstimates(journey), lookalikeNames(journey)];
+  return {
+    details: result.status === "solved" ? { route: result.states } : undefined,
+    warning: warnings.filter(Boolean).join(" ") || undefined,
+    reason: result.status === "unsolvable" ? (misled ?? whyNoRoute(journey, limits)) : undefined,
+  };
+}
+
+function misleadingEstimates(result: Result, journey: Journey, limits: Limits): string | undefined {
+  const claimsBest = result.status === "unsolvable" || (result.status === "solved" && result.guarantee === "cheapest");
+  if (!journey.estimates || !claimsBest) return undefined;
+  const best = dijkstra(journeyProblem({ ...journey, estimates: undefined }), limits);
+  const found = result.status === "solved" ? result.cost : Infinity;
+  if (best.status !== "solved" || best.cost >= found * (1 - 1e-9)) return undefined;
+  const cost = Number(best.cost.toPrecision(12));
+  return `The estimates are too high, and hid a route that costs ${cost}. The doctor command shows which is at fault.`;
+}
+
+function missingEstimates({ nodes, estimates, to }: Journey): string | undefined {
+  const missing = estimates ? nodes.filter((node) => node !== to && !estimates.has(node)) : [];
+  if (missing.length === 0) return undefined;
+  const others = missing.length > 1 ? ` and ${countOf(missing.length - 1, "other node")}` : "";
+  return `With no estimate for ${quote(missing[0])}${others}, 0 was used.`;
+}
+
+function lookalikeNames({ nodes }: Journey): string | undefined {
+  const spellings = new Map<string, string>();
+  // Short names such as a and A are often meant to differ.
+  for (const node of nodes.filter((name) => name.length > 2)) {
+    const other = spellings.get(node.toLowerCase());
+    if (other) return `${quote(other)} and ${quote(node)} are read as two nodes.`;
+    spellings.set(node.toLowerCase(), node);
+  }
+  return undefined;
+}
+
+function whyNoRoute(journey: Journey, limits: Limits): string {
+  const reason = `No route leads from ${quote(journey.from)} to ${quote(journey.to)}.`;
+  const bothWays =
+    journey.directed && bfs(journeyProblem({ ...journey, directed: false, estimates: undefined }), limits);
+  return bothWays && bothWays.status === "solved"
+    ? `${reason} Each edge was read as one-way. If they go both ways, pass --undirected.`
+    : reason;
+}

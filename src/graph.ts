@@ -1,0 +1,1 @@
+export * from "../packages/puzzles/graph/src/index.ts";
