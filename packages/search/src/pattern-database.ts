@@ -3,7 +3,7 @@ import { StepwiseTask, type TaskContext } from "./driver/task.ts";
 import { ProblemError, UsageError } from "./errors.ts";
 import { BestFirstKernel } from "./kernels/best-first.ts";
 import type { Problem } from "./problem.ts";
-import { NONE } from "./storage/state-table.ts";
+import { No } from "./storage/state-table.ts";
 import { bothWays } from "./transform.ts";
 
 /** Returns the table with this name, calling `build` only if it has none. `build` reports the share that is done. */
@@ -15,7 +15,7 @@ const UNREACHABLE = 255;
 /** Dijkstra's search from the goals over the whole space, which meets each state at its true distance. */
 class BackwardSweep<Pattern> extends StepwiseTask<{ status: "swept" }> {
   readonly kernel: BestFirstKernel<Pattern, unknown>;
-  private due = NONE;
+  private due: number = No.State;
 
   constructor(
     problem: Problem<Pattern, unknown>,
@@ -38,7 +38,7 @@ class BackwardSweep<Pattern> extends StepwiseTask<{ status: "swept" }> {
 
   protected prepare(): { status: "swept" } | undefined {
     this.due = this.kernel.next();
-    return this.due === NONE ? { status: "swept" } : undefined;
+    return this.due === No.State ? { status: "swept" } : undefined;
   }
 
   protected expand(): undefined {
@@ -73,7 +73,7 @@ export function patternDatabase<State, Pattern>(abstraction: Abstraction<State, 
   return (state) => {
     space.place(abstraction.abstract(state));
     const id = table.find();
-    return id === NONE ? Infinity : table.cost(id);
+    return id === No.State ? Infinity : table.cost(id);
   };
 }
 

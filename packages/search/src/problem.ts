@@ -47,7 +47,7 @@ export interface PlainProblem<State, Action> extends BaseProblem<State, Action> 
 
 /**
  * The fast form: the engine copies `initial` once, then changes that copy. Nothing is allocated for each state.
- * Moves are integers from 0 to 2^31 - 1; those below 255 take the least memory.
+ * Moves are integers from 0 to 2^31 - 1; those below 1,000 take the least memory.
  */
 export interface InPlaceProblem<State, Action = number> extends BaseProblem<State, Action> {
   /** How many 32-bit words `pack` fills. */

@@ -1,7 +1,7 @@
 import type { Problem } from "./problem.ts";
 import { openSpace } from "./space/open-space.ts";
 import type { Space } from "./space/space.ts";
-import { NONE, type StateTable } from "./storage/state-table.ts";
+import { No, type StateTable } from "./storage/state-table.ts";
 
 /** Numbers a problem's states from 0, telling them apart just as a search does. */
 export class StateIndex<State> {
@@ -26,6 +26,6 @@ export class StateIndex<State> {
   find(state: State): number | undefined {
     this.space.place(state);
     const id = this.table.find();
-    return id === NONE ? undefined : id;
+    return id === No.State ? undefined : id;
   }
 }

@@ -1,18 +1,20 @@
 import type { Heuristic } from "@statespace/search";
-import { cellDistance, cellsOf, moveSources, NO_CELL, type TilesState } from "./model.ts";
+import { cellDistance, cellsOf, movesByBlank, type TilesState } from "./model.ts";
 import type { Board } from "./read-board.ts";
+
+const NO_CELL = -1;
 
 /** A heuristic that adds up a figure for each tile, from its cell and its home. A move changes one tile's. */
 function perTile(board: Board, figure: (cell: number, home: number) => number): Heuristic<TilesState> {
   const cells = board.goal.length;
   const homes = cellsOf(board.goal);
-  const sources = moveSources(board);
+  const moves = movesByBlank(board).flat();
   const figures = new Int8Array(32 * cells);
-  const changes = new Int8Array(32 * sources.length);
+  const changes = new Int8Array(32 * 32 * cells);
   for (let tile = 1; tile < cells; tile++) {
     for (let cell = 0; cell < cells; cell++) figures[32 * cell + tile] = figure(cell, homes[tile]);
-    for (const [move, source] of sources.entries())
-      if (source !== NO_CELL) changes[32 * move + tile] = figure(move >> 2, homes[tile]) - figure(source, homes[tile]);
+    for (const move of moves)
+      changes[32 * move + tile] = figure(move & 31, homes[tile]) - figure(move >> 5, homes[tile]);
   }
   return {
     heuristic({ tiles }) {
@@ -20,7 +22,7 @@ function perTile(board: Board, figure: (cell: number, home: number) => number): 
       for (let cell = 0; cell < cells; cell++) sum += figures[(cell << 5) | tiles[cell]];
       return sum;
     },
-    heuristicAfter: ({ tiles }, move, estimate) => estimate + changes[(move << 5) | tiles[sources[move]]],
+    heuristicAfter: ({ tiles }, move, estimate) => estimate + changes[(move << 5) | tiles[move >> 5]],
   };
 }
 
@@ -40,7 +42,6 @@ export function linearConflict(board: Board): Heuristic<TilesState> {
   const { width, height, goal } = board;
   const distance = manhattan(board);
   const homes = cellsOf(goal);
-  const sources = moveSources(board);
   const lineOf = (first: number, stride: number, length: number): number[] =>
     Array.from({ length }, (_, index) => first + index * stride);
   const lines = [
@@ -76,7 +77,7 @@ export function linearConflict(board: Board): Heuristic<TilesState> {
     },
     heuristicAfter(state, move, estimate) {
       const { tiles, blank } = state;
-      const source = sources[move];
+      const source = move >> 5;
       const tile = tiles[source];
       const moved = distance.heuristicAfter?.(state, move, estimate) ?? estimate;
       // A tile keeps its order in the line that it slides along. Of the two that it crosses, only its home line counts.

@@ -13,22 +13,21 @@ export interface Slide {
   direction: "down" | "right" | "left" | "up";
 }
 
-// A move is 4 * the blank's cell + the way that the blank goes: up, left, right, down. That is Korf's order, which
-// his node counts depend on. The tile goes the other way.
-const tileDirections = ["down", "right", "left", "up"] as const;
+// A move is two cells of five bits each: the one that the tile slides from, then the blank's. The functions that a
+// search calls take them apart in line, as `move >> 5` and `move & 31`.
 
-export const NO_CELL = -1;
+/** The moves for each cell of the blank, which goes up, left, right, down. Korf's node counts depend on that order. */
+export function movesByBlank({ width, height }: Pick<Board, "width" | "height">): number[][] {
+  return Array.from({ length: width * height }, (_, blank) =>
+    [blank - width, blank - 1, blank + 1, blank + width]
+      .filter((source) => source >= 0 && source < width * height && cellDistance(source, blank, width) === 1)
+      .map((source) => (source << 5) | blank),
+  );
+}
 
-/** For each move, the cell of the tile that slides, or NO_CELL if that is off the board. */
-export function moveSources({ width, height }: Pick<Board, "width" | "height">): Int8Array {
-  const sources = new Int8Array(4 * width * height).fill(NO_CELL);
-  for (let cell = 0; cell < width * height; cell++) {
-    if (cell >= width) sources[4 * cell] = cell - width;
-    if (cell % width > 0) sources[4 * cell + 1] = cell - 1;
-    if (cell % width < width - 1) sources[4 * cell + 2] = cell + 1;
-    if (cell < width * (height - 1)) sources[4 * cell + 3] = cell + width;
-  }
-  return sources;
+function directionOf(move: number): Slide["direction"] {
+  const step = (move & 31) - (move >> 5);
+  return step === 1 ? "right" : step === -1 ? "left" : step > 0 ? "down" : "up";
 }
 
 /** For each tile, the cell that it is in. */
@@ -49,14 +48,16 @@ export function hasRightParity({ tiles, goal, width }: Board): boolean {
   return inversions % 2 === cellDistance(tiles.indexOf(0), homes[0], width) % 2;
 }
 
+function sameTiles(a: Uint8Array, b: Uint8Array): boolean {
+  for (let cell = a.length - 1; cell >= 0; cell--) if (a[cell] !== b[cell]) return false;
+  return true;
+}
+
 export function tilesProblem(board: Board): InPlaceProblem<TilesState, Slide> {
   const { goal } = board;
   const cells = goal.length;
-  const sources = moveSources(board);
-  const inverses = sources.map((source, move) => 4 * source + 3 - (move & 3));
-  const movesAt = Array.from(goal, (_, blank) =>
-    [0, 1, 2, 3].map((way) => 4 * blank + way).filter((move) => sources[move] !== NO_CELL),
-  );
+  const movesAt = movesByBlank(board);
+  const goalBlank = goal.indexOf(0);
   const bits = cells <= 16 ? 4 : 5;
   const perWord = cells <= 16 ? 8 : 6;
   const stateOf = (tiles: Uint8Array): TilesState => ({ tiles: tiles.slice(), blank: tiles.indexOf(0) });
@@ -68,26 +69,21 @@ export function tilesProblem(board: Board): InPlaceProblem<TilesState, Slide> {
     duplicates: "parent",
     words: Math.ceil(cells / perWord),
     copy: ({ tiles, blank }) => ({ tiles: tiles.slice(), blank }),
-    isGoal({ tiles }) {
-      for (let cell = cells - 1; cell >= 0; cell--) if (tiles[cell] !== goal[cell]) return false;
-      return true;
-    },
+    isGoal: (state) => state.blank === goalBlank && sameTiles(state.tiles, goal),
     moves: (state) => movesAt[state.blank],
-    inverse: (move) => inverses[move],
-    action: ({ tiles }, move) => ({ tile: tiles[sources[move]], direction: tileDirections[move & 3] }),
+    inverse: (move) => ((move & 31) << 5) | (move >> 5),
+    action: ({ tiles }, move) => ({ tile: tiles[move >> 5], direction: directionOf(move) }),
     apply(state, move) {
       const { tiles } = state;
-      const source = sources[move];
-      tiles[move >> 2] = tiles[source];
-      tiles[source] = 0;
-      state.blank = source;
+      tiles[move & 31] = tiles[move >> 5];
+      tiles[move >> 5] = 0;
+      state.blank = move >> 5;
     },
     undo(state, move) {
       const { tiles } = state;
-      const blank = move >> 2;
-      tiles[sources[move]] = tiles[blank];
-      tiles[blank] = 0;
-      state.blank = blank;
+      tiles[move >> 5] = tiles[move & 31];
+      tiles[move & 31] = 0;
+      state.blank = move & 31;
     },
     pack({ tiles }, words) {
       for (let first = 0, at = 0; first < cells; first += perWord) {

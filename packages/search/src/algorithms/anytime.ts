@@ -3,7 +3,7 @@ import { exhausted, type SearchOutcome, type TaskContext } from "../driver/task.
 import type { SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Solution, Solved, Stats, StopReason } from "../result.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 import { BestFirst, DEFAULT_WEIGHT } from "./best-first.ts";
 
 /**
@@ -31,7 +31,7 @@ export class AnytimeAStar<State, Action> extends BestFirst<State, Action> {
 
   protected override prepare(): SearchOutcome<State, Action> | undefined {
     const { kernel } = this;
-    for (this.due = kernel.next(); this.due !== NONE; this.due = kernel.next()) {
+    for (this.due = kernel.next(); this.due !== No.State; this.due = kernel.next()) {
       if (this.best && !cheaper(kernel.lowestCostThrough(this.due), this.best.cost)) kernel.discard(this.due);
       else if (kernel.space.rules.isGoal(kernel.space.cursor)) this.improve(this.due);
       else if (!kernel.discardIfTooDeep(this.due)) return undefined;

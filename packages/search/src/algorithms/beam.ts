@@ -2,7 +2,7 @@ import type { TaskContext } from "../driver/task.ts";
 import type { SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { SearchNode } from "../result.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 import { BreadthFirst } from "./breadth-first.ts";
 
 const DEFAULT_WIDTH = 100;
@@ -26,7 +26,7 @@ export class Beam<State, Action> extends BreadthFirst<State, Action> {
     this.width = Math.floor(options.beamWidth ?? DEFAULT_WIDTH);
     const { kernel } = this;
     const testForGoal = kernel.onNewState;
-    this.estimates = [kernel.space.estimate(NONE)];
+    this.estimates = [kernel.space.estimate(No.Move)];
     kernel.onNewState = (id, move) => {
       this.estimates.push(kernel.space.estimate(move));
       testForGoal?.(id, move);

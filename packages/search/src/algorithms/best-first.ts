@@ -3,7 +3,7 @@ import { BestFirstKernel, type Ordering } from "../kernels/best-first.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Guarantee, SearchNode } from "../result.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 
 export const DEFAULT_WEIGHT = 2;
 
@@ -16,7 +16,7 @@ export class BestFirst<State, Action>
   implements Stepper<State, Action>
 {
   protected readonly kernel: BestFirstKernel<State, Action>;
-  protected due = NONE;
+  protected due: number = No.State;
 
   constructor(
     problem: Problem<State, Action>,
@@ -49,7 +49,7 @@ export class BestFirst<State, Action>
     const { kernel } = this;
     do {
       this.due = kernel.next();
-      if (this.due === NONE) return exhausted(kernel.depthCut < Infinity ? "depth" : undefined);
+      if (this.due === No.State) return exhausted(kernel.depthCut < Infinity ? "depth" : undefined);
       if (kernel.space.rules.isGoal(kernel.space.cursor)) return this.solved(this.due);
     } while (kernel.discardIfTooDeep(this.due));
     return undefined;

@@ -7,7 +7,7 @@ import type { Limits } from "../options.ts";
 import { isInPlace, type Problem } from "../problem.ts";
 import type { SearchNode, Solution, Stats } from "../result.ts";
 import { actionOf } from "../space/in-place-space.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 import { bothWays } from "../transform.ts";
 
 type Side<State, Action> = BestFirstKernel<State, Action>;
@@ -27,7 +27,7 @@ export class Bidirectional<State, Action>
   private readonly maxDepth: number;
   private side: Side<State, Action>;
   private lastSide: Side<State, Action>;
-  private due = NONE;
+  private due: number = No.State;
   private bestCost = Infinity;
   private best: Solution<State, Action> | undefined;
   /** The cheapest meeting that had too many moves. */
@@ -75,7 +75,7 @@ export class Bidirectional<State, Action>
     do {
       const ahead = forward.next();
       const behind = backward.next();
-      if (ahead === NONE || behind === NONE || forward.nextPriority + backward.nextPriority >= this.bestCost)
+      if (ahead === No.State || behind === No.State || forward.nextPriority + backward.nextPriority >= this.bestCost)
         return this.conclude();
       this.side = forward.open <= backward.open ? forward : backward;
       this.due = this.side === forward ? ahead : behind;
@@ -94,7 +94,7 @@ export class Bidirectional<State, Action>
     const other = side === this.forward ? this.backward : this.forward;
     other.space.place(side.space.borrow());
     const match = other.table.find();
-    if (match === NONE) return;
+    if (match === No.State) return;
     const cost = side.table.cost(id) + other.table.cost(match);
     if (cost >= this.bestCost) return;
     if (side.depth(id) + other.depth(match) > this.maxDepth) {
@@ -120,7 +120,7 @@ export class Bidirectional<State, Action>
     // An in-place problem went backwards by its own moves, and the way forward is their inverses.
     if (isInPlace(problem))
       for (let i = 0, id = behind; i < actions.length; i++, id = this.backward.table.parent(id))
-        actions[i] = actionOf(problem, states[i], problem.inverse?.(this.backward.table.move(id)) ?? NONE);
+        actions[i] = actionOf(problem, states[i], problem.inverse?.(this.backward.table.move(id)) ?? No.Move);
     return {
       actions: first.actions.concat(actions),
       states: first.states.concat(states.slice(1)),

@@ -3,7 +3,7 @@ import { QueueKernel } from "../kernels/queue.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Guarantee, SearchNode, StopReason } from "../result.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 
 /** Breadth-first search. It tests for a goal as each state is generated, which saves expanding a whole depth. */
 export class BreadthFirst<State, Action>
@@ -14,7 +14,7 @@ export class BreadthFirst<State, Action>
   protected guarantee: Guarantee = "fewest-moves";
   protected leftOut: StopReason | undefined;
   private readonly maxDepth: number;
-  private goal = NONE;
+  private goal: number = No.State;
 
   constructor(problem: Problem<State, Action>, limits: Limits, context: TaskContext) {
     super();
@@ -22,7 +22,7 @@ export class BreadthFirst<State, Action>
     this.kernel = new QueueKernel(problem, context);
     const { rules, cursor } = this.kernel.space;
     this.kernel.onNewState = (id) => {
-      if (this.goal === NONE && rules.isGoal(cursor)) this.goal = id;
+      if (this.goal === No.State && rules.isGoal(cursor)) this.goal = id;
     };
     this.kernel.start(problem.initial);
   }
@@ -45,8 +45,9 @@ export class BreadthFirst<State, Action>
 
   protected prepare(): SearchOutcome<State, Action> | undefined {
     const { kernel } = this;
-    if (this.goal !== NONE) return { status: "solved", ...kernel.table.pathTo(this.goal), guarantee: this.guarantee };
-    if (kernel.next() === NONE) return exhausted(this.leftOut);
+    if (this.goal !== No.State)
+      return { status: "solved", ...kernel.table.pathTo(this.goal), guarantee: this.guarantee };
+    if (kernel.next() === No.State) return exhausted(this.leftOut);
     return kernel.depth + 1 > this.maxDepth ? exhausted("depth") : undefined;
   }
 

@@ -4,7 +4,7 @@ import { DepthFirstKernel, type DepthFirstSettings } from "../kernels/depth-firs
 import type { SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Guarantee, SearchNode, Stats } from "../result.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 
 const DEFAULT_TABLE_MB = 512;
 
@@ -113,7 +113,7 @@ export class IdaStar<State, Action> extends Passes<State, Action> {
 
   constructor(problem: Problem<State, Action>, options: SearchOptions<State, Action>, context: TaskContext) {
     super(problem, options, context, { measure: "cost" });
-    this.bound = Math.max(0, this.kernel.space.estimate(NONE));
+    this.bound = Math.max(0, this.kernel.space.estimate(No.Move));
     this.kernel.beginPass(this.bound, this.maxDepth);
   }
 

@@ -4,7 +4,7 @@ import type { Problem } from "../problem.ts";
 import type { Guarantee, SearchNode } from "../result.ts";
 import { NumberColumn } from "../storage/columns.ts";
 import { Frontier } from "../storage/frontier.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 import { GraphKernel } from "./graph-kernel.ts";
 
 /** A state's priority is `costWeight * g + estimateWeight * h`. */
@@ -54,17 +54,17 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
     return this.queue.firstPriority;
   }
 
-  /** The best open state, with the cursor on it, or NONE. */
+  /** The best open state, with the cursor on it, or `No.State`. */
   next(): number {
     const { queue, table } = this;
-    for (let id = queue.peek(); id !== NONE; id = queue.peek()) {
+    for (let id = queue.peek(); id !== No.State; id = queue.peek()) {
       if (!table.isClosed(id)) {
         table.load(id);
         return id;
       }
       queue.pop();
     }
-    return NONE;
+    return No.State;
   }
 
   /** Closes the state that `next` returned, without expanding it. */
@@ -85,7 +85,7 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
   /** Expands the state that `next` returned. */
   expand(id: number): void {
     this.discard(id);
-    if (this.incremental) this.parentEstimate = this.space.estimate(NONE);
+    if (this.incremental) this.parentEstimate = this.space.estimate(No.Move);
     this.expandState(id);
   }
 
@@ -96,7 +96,7 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
 
   /** `g + h`, with the cursor on the state. */
   lowestCostThrough(id: number): number {
-    return this.table.cost(id) + (this.estimateWeight > 0 ? Math.max(0, this.space.estimate(NONE)) : 0);
+    return this.table.cost(id) + (this.estimateWeight > 0 ? Math.max(0, this.space.estimate(No.Move)) : 0);
   }
 
   /** A promise about cost is void if a cheaper solution may lie beyond `maxDepth`. */
@@ -136,9 +136,9 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
       return;
     }
     table.link(id, parent, move, cost);
-    if (this.limitsDepth && parent !== NONE) this.depths.set(id, this.depth(parent) + 1);
+    if (this.limitsDepth && parent !== No.State) this.depths.set(id, this.depth(parent) + 1);
     let estimate = this.childEstimate;
-    if (this.estimateWeight > 0 && (!this.incremental || parent === NONE)) estimate = this.space.estimate(move);
+    if (this.estimateWeight > 0 && (!this.incremental || parent === No.State)) estimate = this.space.estimate(move);
     if (estimate === Infinity) {
       table.close(id);
       return;

@@ -3,8 +3,8 @@ import type { Duplicates, Problem } from "../problem.ts";
 import type { SearchNode, Solution, Stats } from "../result.ts";
 import { openSpace } from "../space/open-space.ts";
 import type { Space } from "../space/space.ts";
-import { NONE } from "../storage/state-table.ts";
-import { PathStack } from "./path-stack.ts";
+import { No } from "../storage/state-table.ts";
+import { Entry, PathStack } from "./path-stack.ts";
 import { Visits } from "./visits.ts";
 
 export interface DepthFirstSettings {
@@ -15,12 +15,15 @@ export interface DepthFirstSettings {
   tableBytes: number;
 }
 
-/** Where the cursor is: on a state that is yet to be judged, on one that is due to be expanded, or on one that was. */
-type Phase = "unstarted" | "due" | "expanded" | "on-goal";
-
 export type PassEvent = "paused" | "goal" | "finished";
 
-/** One depth-first pass from the initial state, within a bound on `g + h` and a limit on depth. */
+/**
+ * One depth-first pass from the initial state, within a bound on `g + h` and a limit on depth.
+ *
+ * Without a table, a move is judged against the bound when it is listed, so one that fails is never stacked, and with
+ * `heuristicAfter` is never even made. With a table it is judged when its turn comes, so that a duplicate can't set
+ * the next bound.
+ */
 export class DepthFirstKernel<State, Action> {
   readonly space: Space<State, Action>;
   /** The lowest `g + h` that passed the bound in this pass. */
@@ -29,17 +32,17 @@ export class DepthFirstKernel<State, Action> {
   depthCut = Infinity;
   private bound = Infinity;
   private depthLimit = Infinity;
-  private phase: Phase = "unstarted";
+  /** Whether the cursor's state is yet to be looked at, due to be expanded, expanded, or a goal. */
+  private phase: "unstarted" | "due" | "expanded" | "goal" = "unstarted";
   private depth = 0;
-  /** Moves on the stack that are yet to be tried. */
-  private waiting = 0;
   private readonly stack = new PathStack();
   private readonly stats: Stats;
   private readonly visits: Visits | undefined;
   private readonly informed: boolean;
-  private readonly incremental: boolean;
   private readonly skipsInverse: boolean;
   private readonly comparesParent: boolean;
+  /** How a move's estimate is found when it is listed. */
+  private readonly foresight: "none" | "incremental" | "by-trying";
 
   constructor(
     private readonly problem: Problem<State, Action>,
@@ -54,9 +57,11 @@ export class DepthFirstKernel<State, Action> {
     this.stats = context.stats;
     this.visits = remembers ? new Visits(space.createTable(), capacity, context.stats) : undefined;
     this.informed = measure === "cost";
-    this.incremental = this.informed && space.rules.heuristicAfter !== undefined;
     this.skipsInverse = duplicates === "parent" && space.rules.inverse !== undefined;
     this.comparesParent = duplicates === "parent" && !this.skipsInverse;
+    const estimates = this.informed && problem.heuristic !== undefined;
+    if (estimates && space.rules.heuristicAfter && !this.comparesParent) this.foresight = "incremental";
+    else this.foresight = this.comparesParent || (estimates && !remembers) ? "by-trying" : "none";
     this.stats.generated = this.stats.stored = this.stats.maxFrontier = 1;
   }
 
@@ -74,150 +79,185 @@ export class DepthFirstKernel<State, Action> {
 
   /** Makes up to `budget` expansions. After a goal it goes on to the next. */
   advance(budget: number): PassEvent {
+    const { space } = this;
     if (this.phase === "unstarted") {
-      const event = this.enterRoot();
-      if (event) return event;
-    } else if (this.phase === "on-goal") {
-      if (this.depth === 0) return this.finishPass();
-      this.retreat();
-      this.phase = "expanded";
+      const estimate = this.admit(No.Move, 0, 0, 0);
+      if (estimate < Infinity) this.stack.setRootEstimate(estimate);
+      const isGoal = estimate < Infinity && space.rules.isGoal(space.cursor);
+      this.phase = isGoal ? "goal" : estimate < Infinity && this.mayExpand(0, 0, estimate) ? "due" : "expanded";
+      if (isGoal) return "goal";
     }
-    return this.search(budget);
+    const event = this.search(budget);
+    if (event === "finished") this.visits?.leave(0);
+    return event;
   }
 
   /** The path to the cursor's state. */
   path(): Solution<State, Action> {
     const path: Solution<State, Action> = { actions: [], states: [this.problem.initial], cost: 0 };
-    for (let depth = 0; depth < this.depth; depth++) {
-      const step = this.space.stepFrom(path.states[depth], depth, this.stack.moveTakenAt(depth));
-      path.actions.push(step.action);
-      path.states.push(step.state);
-      path.cost += step.cost;
+    for (const { move, depth, cost, isOnPath } of this.stack.moves()) {
+      if (!isOnPath) continue;
+      const { action, state } = this.space.stepFrom(path.states[depth], depth, move);
+      path.actions.push(action);
+      path.states.push(state);
+      path.cost = cost;
     }
     return path;
   }
 
   current(): SearchNode<State> | undefined {
-    if (this.stats.expanded === 0) return undefined;
     const depth = this.phase === "expanded" ? this.depth : this.depth - 1;
-    return depth < 0 ? undefined : this.view(this.path().states[depth], depth, this.stack.costs[depth]);
+    return this.stats.expanded === 0 || depth < 0 ? undefined : this.viewOfPath(depth);
   }
 
-  /** The untried moves, deepest first. Some will turn out to be duplicates, or past the bound. */
+  /** The untried moves, deepest first. With a table, some will turn out to be duplicates or past the bound. */
   *frontier(): Iterable<SearchNode<State>> {
-    const { stack } = this;
+    if (this.phase !== "expanded") yield this.viewOfPath(this.depth);
     const { states } = this.path();
-    if (this.phase !== "expanded") yield this.view(states[this.depth], this.depth, stack.costs[this.depth]);
-    for (let depth = this.phase === "expanded" ? this.depth : this.depth - 1; depth >= 0; depth--)
-      for (let at = stack.next[depth]; at < stack.end[depth]; at++) {
-        const { state, cost } = this.space.stepFrom(states[depth], depth, stack.moves[at]);
-        if (cost < Infinity) yield this.view(state, depth + 1, stack.costs[depth] + cost);
-      }
+    for (const { move, depth, cost, isOnPath } of [...this.stack.moves()].reverse())
+      if (!isOnPath) yield this.view(this.space.stepFrom(states[depth], depth, move).state, depth + 1, cost);
   }
 
-  private search(budget: number): PassEvent {
-    const { space, stack, stats } = this;
+  /**
+   * The hot loop. Its variables are copied in and out, so that they can stay in registers. It is a closure because V8
+   * then compiles it for this very search, with the settings and the problem as constants.
+   */
+  private readonly search = (budget: number): PassEvent => {
+    const { space, stack, stats, visits, skipsInverse } = this;
     const { rules, cursor } = space;
-    let remaining = budget;
+    const incremental = this.foresight === "incremental";
+    const byTrying = this.foresight === "by-trying";
+    const hasCosts = rules.cost !== undefined;
+    const bound = this.informed && visits === undefined ? this.bound : Infinity;
+    let top = stack.top;
+    let { depth, boundCut } = this;
+    let cost = stack.entries[top + Entry.Cost];
+    let estimate = stack.entries[top + Entry.Estimate];
+    let arrivedBy = ~stack.entries[top];
+    let isDue = this.phase === "due";
+    let knownDepth = 0;
+    let mostWaiting = 0;
+    let generated = 0;
+    let expanded = 0;
+    let event: PassEvent = "paused";
+
     for (;;) {
-      if (this.phase === "due") {
-        if (remaining === 0) return "paused";
-        this.expand();
-        if (--remaining === 0) return "paused";
+      if (isDue) {
+        if (budget === 0) break;
+        const listed = rules.moves(cursor);
+        const back = skipsInverse && depth > 0 ? (rules.inverse?.(arrivedBy) as number) : No.Move;
+        const highest = top + Entry.Size * listed.length;
+        if (highest >= stack.entries.length) stack.grow(highest + Entry.Size);
+        let ruledOut = 0;
+        // Last first, so that the first ends up on top.
+        for (let i = listed.length - 1; i >= 0; i--) {
+          const move = listed[i];
+          if (move === back) continue;
+          const g = cost + (hasCosts ? space.cost(move) : 1);
+          if (hasCosts && g === Infinity) continue;
+          const h = incremental ? space.estimateAfter(move, estimate) : byTrying ? this.tryMove(move, depth) : 0;
+          if (byTrying && Number.isNaN(h)) continue;
+          const f = h > 0 ? g + h : g;
+          if (f > bound) {
+            if (f < boundCut) boundCut = f;
+            ruledOut++;
+            continue;
+          }
+          if ((g | 0) !== g || (h | 0) !== h) stack.allowFractions();
+          top += Entry.Size;
+          stack.entries[top + Entry.RuledOut] = ruledOut;
+          stack.entries[top + Entry.Estimate] = h;
+          stack.entries[top + Entry.Cost] = g;
+          stack.entries[top] = move;
+          ruledOut = 0;
+        }
+        generated += ruledOut;
+        if (top - Entry.Size * depth > mostWaiting) mostWaiting = top - Entry.Size * depth;
+        isDue = false;
+        if (++expanded === budget) break;
       }
-      const { depth } = this;
-      const at = stack.next[depth];
-      if (at === stack.end[depth]) {
-        if (depth === 0) return this.finishPass();
-        this.retreat();
-        continue;
+
+      // Leave every state that has no move left to try.
+      let move = stack.entries[top] | 0;
+      while (move < 0) {
+        generated += stack.entries[top + Entry.RuledOut] | 0;
+        if (visits !== undefined) visits.leave(depth);
+        rules.undo(cursor, ~move);
+        depth--;
+        top -= Entry.Size;
+        move = stack.entries[top] | 0;
       }
-      stack.next[depth] = at + 1;
-      this.waiting--;
-      const move = stack.moves[at];
-      const cost = stack.costs[depth] + space.cost(move);
-      if (cost === Infinity) continue;
-      const foreseen = this.incremental ? space.estimateAfter(move, stack.estimates[depth]) : 0;
+      if (top === 0) {
+        event = "finished";
+        break;
+      }
+
+      stack.entries[top] = ~move;
+      cost = stack.entries[top + Entry.Cost];
+      estimate = stack.entries[top + Entry.Estimate];
+      arrivedBy = move;
       rules.apply(cursor, move);
-      if (this.comparesParent && space.returnsToParent(depth + 1)) {
-        rules.undo(cursor, move);
-        continue;
+      depth++;
+      generated++;
+      if (visits !== undefined) {
+        estimate = this.admit(move, depth, cost, estimate);
+        if (estimate === Infinity) continue;
       }
-      stats.generated++;
-      if (!this.isFresh(depth + 1, cost)) {
-        rules.undo(cursor, move);
-        continue;
+      if (rules.isGoal(cursor)) {
+        event = "goal";
+        break;
       }
-      this.depth = depth + 1;
-      const event = this.judge(cost, this.informed && !this.incremental ? space.estimate(move) : foreseen);
-      if (event === "goal") return event;
-      if (event === "cut") this.retreat();
+      if (depth > knownDepth) {
+        if (!this.mayExpand(depth, cost, estimate)) continue;
+        knownDepth = depth;
+      }
+      isDue = true;
     }
+
+    stack.top = top;
+    this.depth = depth;
+    this.boundCut = Math.min(this.boundCut, boundCut);
+    this.phase = event === "goal" ? "goal" : isDue ? "due" : "expanded";
+    stats.generated += generated;
+    stats.expanded += expanded;
+    stats.stored = Math.max(stats.stored, depth + 1);
+    stats.maxFrontier = Math.max(stats.maxFrontier, mostWaiting / Entry.Size);
+    return event;
+  };
+
+  /** The estimate after a move, found by making it. NaN if the move only goes back to the parent. */
+  private tryMove(move: number, depth: number): number {
+    const { space } = this;
+    if (this.comparesParent) space.notePath(depth);
+    space.rules.apply(space.cursor, move);
+    const goesBack = this.comparesParent && depth > 0 && space.isOnPathAt(depth - 1);
+    const estimate = goesBack ? Number.NaN : this.informed ? space.estimate(move) : 0;
+    space.rules.undo(space.cursor, move);
+    return estimate;
   }
 
-  private enterRoot(): PassEvent | undefined {
-    if (this.comparesParent) this.space.returnsToParent(0);
-    this.isFresh(0, 0);
-    const event = this.judge(0, this.informed ? this.space.estimate(NONE) : 0);
-    return event === "cut" ? this.finishPass() : event;
-  }
-
-  private isFresh(depth: number, cost: number): boolean {
-    if (this.visits === undefined) return true;
-    return this.visits.enter(depth, this.informed ? cost : this.settings.measure === "depth" ? depth : 0);
-  }
-
-  /** Decides what to do with the state that the cursor has just come to. */
-  private judge(cost: number, estimate: number): "goal" | "cut" | undefined {
+  /** Judges the state that the cursor has just come to. Returns its estimate, or Infinity if it is to be passed over. */
+  private admit(move: number, depth: number, cost: number, foreseen: number): number {
+    const distance = this.informed ? cost : this.settings.measure === "depth" ? depth : 0;
+    if (this.visits !== undefined && !this.visits.enter(depth, distance)) return Infinity;
+    if (!this.informed) return 0;
+    const estimate = this.foresight === "incremental" && depth > 0 ? foreseen : this.space.estimate(move);
     const total = estimate > 0 ? cost + estimate : cost;
-    if (total > this.bound || total === Infinity) {
-      if (total < this.boundCut) this.boundCut = total;
-      return "cut";
-    }
-    const { depth, stack, space } = this;
+    if (total <= this.bound) return estimate;
+    if (total < this.boundCut) this.boundCut = total;
+    return Infinity;
+  }
+
+  private mayExpand(depth: number, cost: number, estimate: number): boolean {
     if (depth >= this.stats.stored) this.stats.stored = depth + 1;
-    if (depth >= stack.next.length) stack.reserve(depth, 0);
-    stack.costs[depth] = cost;
-    stack.estimates[depth] = estimate;
-    if (space.rules.isGoal(space.cursor)) {
-      this.phase = "on-goal";
-      return "goal";
-    }
-    if (depth + 1 > this.depthLimit) {
-      if (total < this.depthCut) this.depthCut = total;
-      return "cut";
-    }
-    this.phase = "due";
-    return undefined;
+    if (depth + 1 <= this.depthLimit) return true;
+    this.depthCut = Math.min(this.depthCut, estimate > 0 ? cost + estimate : cost);
+    return false;
   }
 
-  private expand(): void {
-    const { depth, stack, stats } = this;
-    const { rules, cursor } = this.space;
-    const listed = rules.moves(cursor);
-    const start = depth === 0 ? 0 : stack.end[depth - 1];
-    const back = this.skipsInverse && depth > 0 ? rules.inverse?.(stack.moveTakenAt(depth - 1)) : NONE;
-    if (start + listed.length > stack.moves.length) stack.reserve(depth, start + listed.length);
-    let end = start;
-    for (let i = 0; i < listed.length; i++) if (listed[i] !== back) stack.moves[end++] = listed[i];
-    stack.next[depth] = start;
-    stack.end[depth] = end;
-    this.waiting += end - start;
-    if (this.waiting > stats.maxFrontier) stats.maxFrontier = this.waiting;
-    stats.expanded++;
-    this.phase = "expanded";
-  }
-
-  private retreat(): void {
-    this.visits?.leave(this.depth);
-    this.space.rules.undo(this.space.cursor, this.stack.moveTakenAt(--this.depth));
-  }
-
-  private finishPass(): PassEvent {
-    this.visits?.leave(0);
-    this.phase = "expanded";
-    this.stack.next[0] = this.stack.end[0] = 0;
-    return "finished";
+  private viewOfPath(depth: number): SearchNode<State> {
+    const cost = [...this.stack.moves()].find((entry) => entry.isOnPath && entry.depth === depth - 1)?.cost ?? 0;
+    return this.view(this.path().states[depth], depth, cost);
   }
 
   private view(state: State, depth: number, g: number): SearchNode<State> {

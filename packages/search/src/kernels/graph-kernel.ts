@@ -3,7 +3,7 @@ import type { Problem } from "../problem.ts";
 import type { SearchNode, Stats } from "../result.ts";
 import { openSpace } from "../space/open-space.ts";
 import type { Space } from "../space/space.ts";
-import { NONE, type StateTable } from "../storage/state-table.ts";
+import { No, type StateTable } from "../storage/state-table.ts";
 
 /** What the queue and best-first kernels share: a table of reached states, and the expansion of one of them. */
 export abstract class GraphKernel<State, Action> {
@@ -12,7 +12,7 @@ export abstract class GraphKernel<State, Action> {
   /** Told of every move out of an expanded state, once `reach` has seen it, with the cursor on the child. */
   onMove: ((parent: number, child: number, move: number, cost: number) => void) | undefined = undefined;
   protected readonly stats: Stats;
-  private lastExpanded = NONE;
+  private lastExpanded: number = No.State;
   private readonly moves: number[] = [];
 
   constructor(problem: Problem<State, Action>, context: TaskContext) {
@@ -31,11 +31,11 @@ export abstract class GraphKernel<State, Action> {
   start(state: State): void {
     this.space.place(state);
     this.stats.generated++;
-    this.arrive(NONE, NONE, 0);
+    this.arrive(No.State, No.Move, 0);
   }
 
   current(): SearchNode<State> | undefined {
-    return this.lastExpanded === NONE ? undefined : this.view(this.lastExpanded);
+    return this.lastExpanded === No.State ? undefined : this.view(this.lastExpanded);
   }
 
   /** The cursor must be on the state. Returns its number of successors. */
@@ -44,8 +44,8 @@ export abstract class GraphKernel<State, Action> {
     const { rules, cursor } = space;
     const costSoFar = table.cost(id);
     // The move straight back can only give a duplicate, so it is counted as one without being made.
-    const arrivedBy = rules.inverse === undefined || onMove !== undefined ? NONE : table.move(id);
-    const back = arrivedBy === NONE ? NONE : rules.inverse?.(arrivedBy);
+    const arrivedBy = rules.inverse === undefined || onMove !== undefined ? No.Move : table.move(id);
+    const back = arrivedBy === No.Move ? No.Move : rules.inverse?.(arrivedBy);
     // The problem may reuse its list while the moves are made.
     const listed = rules.moves(cursor);
     const count = listed.length;

@@ -1,32 +1,50 @@
-import { enlarged } from "../storage/allocate.ts";
+import { allocate, enlarged } from "../storage/allocate.ts";
 
-/**
- * The explicit stack of a depth-first search. The state at each depth has a frame, and its moves lie in one shared
- * list, from the previous frame's `end` to its own. The move that leads to the next frame is the one before `next`.
- */
+/** A move that waits to be tried, or one that lies on the current path. */
+export const enum Entry {
+  /** Inverted (`~move`) while it is on the path. It comes first, so it lies at the entry's own position. */
+  Move,
+  /** The cost and the estimate after the move. */
+  Cost,
+  Estimate,
+  /** The moves just after it that the bound ruled out. They count as generated once the search comes back past it. */
+  RuledOut,
+  Size,
+}
+
+/** The explicit stack of a depth-first search. It holds integers, which are much faster, until it is given a fraction. */
 export class PathStack {
-  moves = new Int32Array(16);
-  next = new Int32Array(8);
-  end = new Int32Array(8);
-  costs = new Float64Array(8);
-  estimates = new Float64Array(8);
+  entries: Int32Array | Float64Array = new Int32Array(256 * Entry.Size);
+  /** The position of the last entry. The one at 0 stands for the initial state, and has no move. */
+  top = 0;
 
   get bytes(): number {
-    // Three times what it holds, as growing keeps the old lists beside the new.
-    return 3 * (this.moves.byteLength + 24 * this.next.length);
+    // Three times what it holds, as growing keeps the old entries beside the new.
+    return 3 * this.entries.byteLength;
   }
 
-  /** Makes room for a frame at `depth`, and for moves up to `moveCount`. */
-  reserve(depth: number, moveCount: number): void {
-    if (moveCount > this.moves.length) this.moves = enlarged(this.moves, moveCount);
-    if (depth < this.next.length) return;
-    this.next = enlarged(this.next, 0);
-    this.end = enlarged(this.end, 0);
-    this.costs = enlarged(this.costs, 0);
-    this.estimates = enlarged(this.estimates, 0);
+  setRootEstimate(estimate: number): void {
+    if ((estimate | 0) !== estimate) this.allowFractions();
+    this.entries[Entry.Estimate] = estimate;
   }
 
-  moveTakenAt(depth: number): number {
-    return this.moves[this.next[depth] - 1];
+  grow(length: number): void {
+    this.entries = enlarged(this.entries, length);
+  }
+
+  allowFractions(): void {
+    if (this.entries instanceof Float64Array) return;
+    const wide = allocate(Float64Array, this.entries.length);
+    wide.set(this.entries);
+    this.entries = wide;
+  }
+
+  /** Every entry from the bottom up, each with the depth of the state that its move leaves. */
+  *moves(): Iterable<{ move: number; depth: number; cost: number; isOnPath: boolean }> {
+    for (let at = Entry.Size as number, depth = 0; at <= this.top; at += Entry.Size) {
+      const move = this.entries[at + Entry.Move];
+      yield { move: move < 0 ? ~move : move, depth, cost: this.entries[at + Entry.Cost], isOnPath: move < 0 };
+      if (move < 0) depth++;
+    }
   }
 }

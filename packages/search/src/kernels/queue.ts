@@ -1,5 +1,5 @@
 import type { SearchNode } from "../result.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 import { GraphKernel } from "./graph-kernel.ts";
 
 /**
@@ -17,7 +17,7 @@ export class QueueKernel<State, Action> extends GraphKernel<State, Action> {
   private depthEnd = 0;
   private waiting = 0;
 
-  /** The next state to expand, with the cursor on it, or NONE. */
+  /** The next state to expand, with the cursor on it, or `No.State`. */
   next(): number {
     const { table } = this;
     for (; this.head < table.size; this.head++) {
@@ -30,7 +30,7 @@ export class QueueKernel<State, Action> extends GraphKernel<State, Action> {
       table.load(this.head);
       return this.head;
     }
-    return NONE;
+    return No.State;
   }
 
   /** Expands the state that `next` returned, and gives its number of successors. */

@@ -5,7 +5,7 @@ import type { Problem } from "../problem.ts";
 import type { Step } from "../space/space.ts";
 import { NumberColumn } from "../storage/columns.ts";
 import { Records } from "../storage/records.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 
 export interface RouteMove {
   move: number;
@@ -28,11 +28,11 @@ const EARLIER = 2;
 export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-deep"> {
   private readonly kernel: BestFirstKernel<State, Action>;
   private readonly arrivals = new Records(3);
-  private readonly lastArrival = new NumberColumn(NONE);
+  private readonly lastArrival = new NumberColumn(No.State);
   private readonly arrivalCost = new NumberColumn(Infinity);
   private readonly goals = new Set<number>();
   private cost = Infinity;
-  private due = NONE;
+  private due: number = No.State;
 
   constructor(problem: Problem<State, Action>, maxDepth: number | undefined, context: TaskContext) {
     super();
@@ -59,7 +59,7 @@ export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-
 
   protected prepare(): RouteMap | "too-deep" | undefined {
     const { kernel } = this;
-    for (this.due = kernel.next(); this.due !== NONE; this.due = kernel.next()) {
+    for (this.due = kernel.next(); this.due !== No.State; this.due = kernel.next()) {
       if (cheaper(this.cost, kernel.nextPriority)) break;
       if (kernel.space.rules.isGoal(kernel.space.cursor)) {
         this.cost = Math.min(this.cost, kernel.table.cost(this.due));
@@ -82,7 +82,7 @@ export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-
     const arrival = this.arrivals.add();
     this.arrivals.set(arrival, FROM, parent);
     this.arrivals.set(arrival, MOVE, move);
-    this.arrivals.set(arrival, EARLIER, isTie ? this.lastArrival.get(child) : NONE);
+    this.arrivals.set(arrival, EARLIER, isTie ? this.lastArrival.get(child) : No.State);
     this.lastArrival.set(child, arrival);
     if (!isTie) this.arrivalCost.set(child, cost);
   }
@@ -93,7 +93,7 @@ export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-
     for (const goal of this.goals) if (sameCost(this.kernel.table.cost(goal), this.cost)) movesFrom.set(goal, []);
     // A Map's iterator also visits what is added on the way, so this walks back to the start.
     for (const to of movesFrom.keys())
-      for (let at = this.lastArrival.get(to); at !== NONE; at = arrivals.get(at, EARLIER)) {
+      for (let at = this.lastArrival.get(to); at !== No.State; at = arrivals.get(at, EARLIER)) {
         const from = arrivals.get(at, FROM);
         const move = arrivals.get(at, MOVE);
         const moves = movesFrom.get(from);

@@ -4,7 +4,7 @@ import { QueueKernel } from "../kernels/queue.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 
 const MOST_FARTHEST = 10;
 
@@ -66,7 +66,7 @@ class Explorer<State> extends StepwiseTask<SpaceSummary<State> & Ending> {
   }
 
   protected prepare(): (SpaceSummary<State> & Ending) | undefined {
-    if (this.kernel.next() === NONE) return { status: "explored", ...this.summary() };
+    if (this.kernel.next() === No.State) return { status: "explored", ...this.summary() };
     return this.kernel.depth + 1 > this.maxDepth ? this.salvage("depth") : undefined;
   }
 

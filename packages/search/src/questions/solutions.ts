@@ -5,7 +5,7 @@ import { DepthFirstKernel } from "../kernels/depth-first.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Solution, Solved, Stats, Stopped } from "../result.ts";
-import { NONE } from "../storage/state-table.ts";
+import { No } from "../storage/state-table.ts";
 import { CheapestRoutes, type RouteMap, type RouteMove } from "./cheapest-routes.ts";
 import { countRoutes, listRoutes } from "./route-walks.ts";
 
@@ -41,7 +41,7 @@ class TreeSolutions<State, Action> implements Task<Finding<State, Action>> {
   ) {
     this.stats = context.stats;
     this.kernel = new DepthFirstKernel(problem, context, { measure: "cost", duplicates: "none", tableBytes: 0 });
-    this.bound = Math.max(0, this.kernel.space.estimate(NONE));
+    this.bound = Math.max(0, this.kernel.space.estimate(No.Move));
     this.beginPass();
   }
 

@@ -1,7 +1,7 @@
 import type { InPlaceProblem } from "../problem.ts";
 import { enlarged } from "../storage/allocate.ts";
 import { hashWords } from "../storage/hash.ts";
-import { IDENTITY, StateTable } from "../storage/state-table.ts";
+import { Field, StateTable } from "../storage/state-table.ts";
 import { Space, type Step } from "./space.ts";
 
 export function actionOf<State, Action>(problem: InPlaceProblem<State, Action>, state: State, move: number): Action {
@@ -29,7 +29,7 @@ export function packed<State>(problem: InPlaceProblem<State, unknown>, state: St
 
 export class InPlaceSpace<State, Action> extends Space<State, Action, State> {
   private readonly words: Int32Array;
-  /** The packed states along the cursor's path, for `returnsToParent`. */
+  /** The packed states along the cursor's path, as far as they were noted. */
   private path = new Int32Array(0);
 
   constructor(private readonly problem: InPlaceProblem<State, Action>) {
@@ -62,17 +62,19 @@ export class InPlaceSpace<State, Action> extends Space<State, Action, State> {
     return actionOf(this.problem, this.cursor, move);
   }
 
-  returnsToParent(depth: number): boolean {
+  notePath(depth: number): void {
     const { words } = this;
     const at = depth * words.length;
     if (at + words.length > this.path.length) this.path = enlarged(this.path, at + words.length);
     this.problem.pack(this.cursor, words);
-    let same = depth >= 2;
-    for (let i = 0; i < words.length; i++) {
-      this.path[at + i] = words[i];
-      same &&= words[i] === this.path[at - 2 * words.length + i];
-    }
-    return same;
+    for (let i = 0; i < words.length; i++) this.path[at + i] = words[i];
+  }
+
+  isOnPathAt(depth: number): boolean {
+    const { words } = this;
+    this.problem.pack(this.cursor, words);
+    for (let i = 0; i < words.length; i++) if (words[i] !== this.path[depth * words.length + i]) return false;
+    return true;
   }
 }
 
@@ -97,7 +99,7 @@ class PackedTable<State, Action> extends StateTable<State, Action> {
   protected matches(id: number): boolean {
     const { words, width } = this;
     const chunk = this.records.chunkOf(id);
-    const at = this.records.offsetOf(id) + IDENTITY;
+    const at = this.records.offsetOf(id) + Field.Identity;
     for (let i = 0; i < width; i++) if (chunk[at + i] !== words[i]) return false;
     return true;
   }
@@ -105,12 +107,12 @@ class PackedTable<State, Action> extends StateTable<State, Action> {
   protected keep(id: number): void {
     const { words, width } = this;
     const chunk = this.records.chunkOf(id);
-    const at = this.records.offsetOf(id) + IDENTITY;
+    const at = this.records.offsetOf(id) + Field.Identity;
     for (let i = 0; i < width; i++) chunk[at + i] = words[i];
   }
 
   protected hashOf(id: number): number {
-    return hashWords(this.records.chunkOf(id), this.records.offsetOf(id) + IDENTITY, this.width);
+    return hashWords(this.records.chunkOf(id), this.records.offsetOf(id) + Field.Identity, this.width);
   }
 
   load(id: number): void {
@@ -131,7 +133,7 @@ class PackedTable<State, Action> extends StateTable<State, Action> {
   private unpackInto(state: State, id: number): void {
     const { words, width } = this;
     const chunk = this.records.chunkOf(id);
-    const at = this.records.offsetOf(id) + IDENTITY;
+    const at = this.records.offsetOf(id) + Field.Identity;
     for (let i = 0; i < width; i++) words[i] = chunk[at + i];
     this.problem.unpack(state, words);
   }

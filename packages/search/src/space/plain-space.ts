@@ -2,7 +2,7 @@ import { describeBriefly } from "../describe.ts";
 import { ProblemError } from "../errors.ts";
 import type { PlainProblem, Successor } from "../problem.ts";
 import { NumberColumn, ValueColumn } from "../storage/columns.ts";
-import { IDENTITY, NONE, StateTable } from "../storage/state-table.ts";
+import { Field, No, StateTable } from "../storage/state-table.ts";
 import { type Rules, Space, type Step } from "./space.ts";
 import { equalValues, hashValue } from "./value-equality.ts";
 
@@ -92,7 +92,7 @@ class PlainRules<State, Action> implements Rules<PlainCursor<State, Action>> {
 }
 
 export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<State, Action>> {
-  /** The keys along the cursor's path, for `returnsToParent`. */
+  /** The keys along the cursor's path, as far as they were noted. */
   private readonly path: unknown[] = [];
 
   constructor(
@@ -128,12 +128,14 @@ export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<
     return this.cursor.listed[this.cursor.depth][move].action;
   }
 
-  returnsToParent(depth: number): boolean {
-    const key = keyOf(this.problem, this.cursor.state);
+  notePath(depth: number): void {
+    this.path[depth] = keyOf(this.problem, this.cursor.state);
     // Hashing is what refuses a state that can't be compared.
-    if (depth === 0) hashValue(key);
-    this.path[depth] = key;
-    return depth >= 2 && equalValues(key, this.path[depth - 2]);
+    if (depth === 0) hashValue(this.path[0]);
+  }
+
+  isOnPathAt(depth: number): boolean {
+    return equalValues(keyOf(this.problem, this.cursor.state), this.path[depth]);
   }
 }
 
@@ -169,19 +171,19 @@ class ValueTable<State, Action> extends StateTable<State, Action> {
   }
 
   protected keep(id: number): void {
-    this.records.set(id, IDENTITY, this.hash);
+    this.records.set(id, Field.Identity, this.hash);
     this.keys.set(id, this.key);
   }
 
   protected hashOf(id: number): number {
-    return this.records.get(id, IDENTITY);
+    return this.records.get(id, Field.Identity);
   }
 
   /** States with one key may differ, so the state is replaced along with the move that gave it. */
   override link(id: number, parent: number, move: number, cost: number): void {
-    super.link(id, parent, NONE, cost);
+    super.link(id, parent, No.Move, cost);
     this.states.set(id, this.cursor.state);
-    const successor = move === NONE ? undefined : this.cursor.listed[0][move];
+    const successor = move === No.Move ? undefined : this.cursor.listed[0][move];
     this.actions.set(id, successor?.action);
     this.moveCosts.set(id, successor?.cost ?? 1);
   }

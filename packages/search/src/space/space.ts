@@ -1,7 +1,7 @@
 import { describeBriefly } from "../describe.ts";
 import { ProblemError } from "../errors.ts";
 import type { InPlaceProblem, Successor } from "../problem.ts";
-import { NONE, type StateTable } from "../storage/state-table.ts";
+import { No, type StateTable } from "../storage/state-table.ts";
 
 /** How a cursor moves. An in-place problem is its own rules, and a plain one is adapted to them. */
 export type Rules<Cursor> = Pick<
@@ -35,8 +35,10 @@ export abstract class Space<State, Action, Cursor = unknown> {
   abstract stepFrom(state: State, depth: number, move: number): Step<State, Action>;
   /** The action of a listed move from the cursor's state. */
   abstract action(move: number): Action;
-  /** Notes the cursor's state as the one at `depth` on its path, and says if it equals the one two moves before. */
-  abstract returnsToParent(depth: number): boolean;
+  /** Notes the cursor's state as the one at `depth` on its path. */
+  abstract notePath(depth: number): void;
+  /** Whether the cursor's state equals the one that was noted at `depth`. */
+  abstract isOnPathAt(depth: number): boolean;
 
   /** The cost of a listed move that is about to be made. */
   cost(move: number): number {
@@ -73,7 +75,7 @@ export abstract class Space<State, Action, Cursor = unknown> {
 
   private badEstimate(estimate: unknown, move: number): ProblemError {
     let state = `state ${describeBriefly(this.snapshot())}`;
-    if (move !== NONE) {
+    if (move !== No.Move) {
       this.rules.undo(this.cursor, move);
       state += `, after the ${this.nameMove(move)}`;
     }

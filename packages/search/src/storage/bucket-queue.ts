@@ -1,13 +1,18 @@
 import type { QueueEntry } from "./heap-queue.ts";
 import { Records } from "./records.ts";
-import { NONE } from "./state-table.ts";
+import { No } from "./state-table.ts";
 
-/** Priorities and costs are whole numbers below this power of two. */
-export const BUCKET_LIMIT = 1024;
+export const enum Buckets {
+  /** The largest priority or cost. It is all ones in binary. */
+  Largest = 1023,
+}
 
-// A bucket is a stack made of blocks. A block's first word is the position of the top of the block beneath it.
-const BLOCK_SHIFT = 5;
-const BLOCK_MASK = (1 << BLOCK_SHIFT) - 1;
+/** A bucket is a stack made of blocks. A block's first word is the position of the top of the block beneath it. */
+const enum Block {
+  Shift = 5,
+  Mask = 31,
+  None = -1,
+}
 
 /** The buckets of one priority. */
 class Row {
@@ -23,8 +28,8 @@ export class BucketQueue {
   /** No row below this priority holds anything. */
   firstPriority = 0;
   private readonly rows: Row[] = [];
-  private readonly blocks = new Records(BLOCK_MASK + 1);
-  private freeBlock = NONE;
+  private readonly blocks = new Records(Block.Mask + 1);
+  private freeBlock: number = Block.None;
 
   get bytes(): number {
     return this.blocks.bytes;
@@ -34,8 +39,8 @@ export class BucketQueue {
     if (priority >= this.rows.length || cost >= this.rows[priority].tops.length) this.makeBucket(priority, cost);
     const row = this.rows[priority];
     const top = row.tops[cost];
-    const next = top === 0 || (top & BLOCK_MASK) === BLOCK_MASK ? this.startBlock(top) : top + 1;
-    this.blocks.set(next >> BLOCK_SHIFT, next & BLOCK_MASK, id);
+    const next = top === 0 || (top & Block.Mask) === Block.Mask ? this.startBlock(top) : top + 1;
+    this.blocks.set(next >> Block.Shift, next & Block.Mask, id);
     row.tops[cost] = next;
     row.size++;
     if (cost > row.highestCost) row.highestCost = cost;
@@ -45,11 +50,11 @@ export class BucketQueue {
   peek(): number {
     const { rows } = this;
     while (this.firstPriority < rows.length && rows[this.firstPriority].size === 0) this.firstPriority++;
-    if (this.firstPriority === rows.length) return NONE;
+    if (this.firstPriority === rows.length) return No.State;
     const row = rows[this.firstPriority];
     while (row.tops[row.highestCost] === 0) row.highestCost--;
     const top = row.tops[row.highestCost];
-    return this.blocks.get(top >> BLOCK_SHIFT, top & BLOCK_MASK);
+    return this.blocks.get(top >> Block.Shift, top & Block.Mask);
   }
 
   pop(): void {
@@ -57,20 +62,20 @@ export class BucketQueue {
     const top = row.tops[row.highestCost];
     row.tops[row.highestCost] = this.beneath(top);
     row.size--;
-    if ((top & BLOCK_MASK) !== 1) return;
-    this.blocks.set(top >> BLOCK_SHIFT, 0, this.freeBlock);
-    this.freeBlock = top >> BLOCK_SHIFT;
+    if ((top & Block.Mask) !== 1) return;
+    this.blocks.set(top >> Block.Shift, 0, this.freeBlock);
+    this.freeBlock = top >> Block.Shift;
   }
 
   *entries(): Iterable<QueueEntry> {
     for (const [priority, { tops }] of this.rows.entries())
       for (let cost = tops.length - 1; cost >= 0; cost--)
         for (let at = tops[cost]; at !== 0; at = this.beneath(at))
-          yield { id: this.blocks.get(at >> BLOCK_SHIFT, at & BLOCK_MASK), priority, cost };
+          yield { id: this.blocks.get(at >> Block.Shift, at & Block.Mask), priority, cost };
   }
 
   private beneath(position: number): number {
-    return (position & BLOCK_MASK) === 1 ? this.blocks.get(position >> BLOCK_SHIFT, 0) : position - 1;
+    return (position & Block.Mask) === 1 ? this.blocks.get(position >> Block.Shift, 0) : position - 1;
   }
 
   private makeBucket(priority: number, cost: number): void {
@@ -81,9 +86,9 @@ export class BucketQueue {
 
   private startBlock(beneath: number): number {
     let block = this.freeBlock;
-    if (block === NONE) block = this.blocks.add();
+    if (block === Block.None) block = this.blocks.add();
     else this.freeBlock = this.blocks.get(block, 0);
     this.blocks.set(block, 0, beneath);
-    return (block << BLOCK_SHIFT) | 1;
+    return (block << Block.Shift) | 1;
   }
 }

@@ -1,7 +1,10 @@
 import { allocate } from "./allocate.ts";
 
-const SHIFT = 12;
-const MASK = (1 << SHIFT) - 1;
+const enum Chunk {
+  Shift = 12,
+  Mask = 4095,
+  Size = 4096,
+}
 
 /** A number for each id. It takes no memory where every value is the usual one. */
 export class NumberColumn {
@@ -11,20 +14,20 @@ export class NumberColumn {
   constructor(private readonly usual: number) {}
 
   get(id: number): number {
-    const chunk = this.chunks[id >> SHIFT];
-    return chunk === undefined ? this.usual : chunk[id & MASK];
+    const chunk = this.chunks[id >> Chunk.Shift];
+    return chunk === undefined ? this.usual : chunk[id & Chunk.Mask];
   }
 
   set(id: number, value: number): void {
-    while (this.chunks.length <= id >> SHIFT) this.chunks.push(undefined);
-    let chunk = this.chunks[id >> SHIFT];
+    while (this.chunks.length <= id >> Chunk.Shift) this.chunks.push(undefined);
+    let chunk = this.chunks[id >> Chunk.Shift];
     if (chunk === undefined) {
       if (value === this.usual) return;
-      chunk = allocate(Float64Array, MASK + 1).fill(this.usual);
-      this.chunks[id >> SHIFT] = chunk;
+      chunk = allocate(Float64Array, Chunk.Size).fill(this.usual);
+      this.chunks[id >> Chunk.Shift] = chunk;
       this.bytes += chunk.byteLength;
     }
-    chunk[id & MASK] = value;
+    chunk[id & Chunk.Mask] = value;
   }
 }
 
@@ -33,11 +36,11 @@ export class ValueColumn<Value> {
   private readonly chunks: Value[][] = [[]];
 
   get(id: number): Value {
-    return this.chunks[id >> SHIFT][id & MASK];
+    return this.chunks[id >> Chunk.Shift][id & Chunk.Mask];
   }
 
   set(id: number, value: Value): void {
-    if (id >> SHIFT === this.chunks.length) this.chunks.push(new Array(MASK + 1));
-    this.chunks[id >> SHIFT][id & MASK] = value;
+    if (id >> Chunk.Shift === this.chunks.length) this.chunks.push(new Array(Chunk.Size));
+    this.chunks[id >> Chunk.Shift][id & Chunk.Mask] = value;
   }
 }

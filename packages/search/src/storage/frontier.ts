@@ -1,4 +1,4 @@
-import { BUCKET_LIMIT, BucketQueue } from "./bucket-queue.ts";
+import { BucketQueue, Buckets } from "./bucket-queue.ts";
 import { HeapQueue, type QueueEntry } from "./heap-queue.ts";
 
 /**
@@ -15,7 +15,7 @@ export class Frontier {
 
   push(id: number, priority: number, cost: number): void {
     if (this.buckets !== undefined) {
-      if ((priority & (BUCKET_LIMIT - 1)) === priority && (cost & (BUCKET_LIMIT - 1)) === cost) {
+      if ((priority & Buckets.Largest) === priority && (cost & Buckets.Largest) === cost) {
         this.buckets.push(id, priority | 0, cost | 0);
         return;
       }
@@ -24,7 +24,7 @@ export class Frontier {
     this.heap.push(id, priority, cost);
   }
 
-  /** The first id, or NONE. */
+  /** The first id, or `No.State`. */
   peek(): number {
     return this.buckets === undefined ? this.heap.peek() : this.buckets.peek();
   }

@@ -1,5 +1,5 @@
 import { enlarged } from "./allocate.ts";
-import { NONE } from "./state-table.ts";
+import { No } from "./state-table.ts";
 
 export interface QueueEntry {
   id: number;
@@ -7,16 +7,18 @@ export interface QueueEntry {
   cost: number;
 }
 
-// An entry is four numbers side by side.
-const PRIORITY = 0;
-const COST = 1;
-const AGE = 2;
-const ID = 3;
-const STRIDE = 4;
+/** An entry is four numbers side by side. */
+const enum Entry {
+  Priority,
+  Cost,
+  Age,
+  Id,
+  Size,
+}
 
 /** A binary heap of ids, by lowest priority, then highest cost, then newest. */
 export class HeapQueue {
-  private heap = new Float64Array(2 * STRIDE);
+  private heap = new Float64Array(2 * Entry.Size);
   /** The position after the last entry. */
   private end = 0;
   private pushes = 0;
@@ -26,26 +28,26 @@ export class HeapQueue {
   }
 
   get firstPriority(): number {
-    return this.heap[PRIORITY];
+    return this.heap[Entry.Priority];
   }
 
   peek(): number {
-    return this.end === 0 ? NONE : this.heap[ID] | 0;
+    return this.end === 0 ? No.State : this.heap[Entry.Id] | 0;
   }
 
   push(id: number, priority: number, cost: number, age: number = this.pushes++): void {
-    if (this.end + 2 * STRIDE > this.heap.length) this.heap = enlarged(this.heap, 0);
+    if (this.end + 2 * Entry.Size > this.heap.length) this.heap = enlarged(this.heap, 0);
     const { heap } = this;
     let hole = this.end;
-    this.end += STRIDE;
+    this.end += Entry.Size;
     // The entry waits just past the end while its place is found.
     const waiting = this.end;
-    heap[waiting + PRIORITY] = priority;
-    heap[waiting + COST] = cost;
-    heap[waiting + AGE] = age;
-    heap[waiting + ID] = id;
+    heap[waiting + Entry.Priority] = priority;
+    heap[waiting + Entry.Cost] = cost;
+    heap[waiting + Entry.Age] = age;
+    heap[waiting + Entry.Id] = id;
     while (hole > 0) {
-      const parent = ((hole - STRIDE) >>> 3) * STRIDE;
+      const parent = ((hole - Entry.Size) >>> 3) * Entry.Size;
       if (!precedes(heap, waiting, parent)) break;
       copyEntry(heap, parent, hole);
       hole = parent;
@@ -54,11 +56,11 @@ export class HeapQueue {
   }
 
   pop(): void {
-    this.end -= STRIDE;
+    this.end -= Entry.Size;
     const { heap, end: last } = this;
     let hole = 0;
-    for (let child = STRIDE; child < last; child = 2 * hole + STRIDE) {
-      if (child + STRIDE < last && precedes(heap, child + STRIDE, child)) child += STRIDE;
+    for (let child = Entry.Size; child < last; child = 2 * hole + Entry.Size) {
+      if (child + Entry.Size < last && precedes(heap, child + Entry.Size, child)) child += Entry.Size;
       if (!precedes(heap, child, last)) break;
       copyEntry(heap, child, hole);
       hole = child;
@@ -71,27 +73,27 @@ export class HeapQueue {
     const { heap } = this;
     const walk = new HeapQueue();
     const visit = (at: number): void => {
-      if (at < this.end) walk.push(at, heap[at + PRIORITY], heap[at + COST], heap[at + AGE]);
+      if (at < this.end) walk.push(at, heap[at + Entry.Priority], heap[at + Entry.Cost], heap[at + Entry.Age]);
     };
     visit(0);
-    for (let at = walk.peek(); at !== NONE; at = walk.peek()) {
+    for (let at = walk.peek(); at !== No.State; at = walk.peek()) {
       walk.pop();
-      yield { id: heap[at + ID], priority: heap[at + PRIORITY], cost: heap[at + COST] };
-      visit(2 * at + STRIDE);
-      visit(2 * at + 2 * STRIDE);
+      yield { id: heap[at + Entry.Id], priority: heap[at + Entry.Priority], cost: heap[at + Entry.Cost] };
+      visit(2 * at + Entry.Size);
+      visit(2 * at + 2 * Entry.Size);
     }
   }
 }
 
 function precedes(heap: Float64Array, a: number, b: number): boolean {
-  if (heap[a + PRIORITY] !== heap[b + PRIORITY]) return heap[a + PRIORITY] < heap[b + PRIORITY];
-  if (heap[a + COST] !== heap[b + COST]) return heap[a + COST] > heap[b + COST];
-  return heap[a + AGE] > heap[b + AGE];
+  if (heap[a + Entry.Priority] !== heap[b + Entry.Priority]) return heap[a + Entry.Priority] < heap[b + Entry.Priority];
+  if (heap[a + Entry.Cost] !== heap[b + Entry.Cost]) return heap[a + Entry.Cost] > heap[b + Entry.Cost];
+  return heap[a + Entry.Age] > heap[b + Entry.Age];
 }
 
 function copyEntry(heap: Float64Array, from: number, to: number): void {
-  heap[to + PRIORITY] = heap[from + PRIORITY];
-  heap[to + COST] = heap[from + COST];
-  heap[to + AGE] = heap[from + AGE];
-  heap[to + ID] = heap[from + ID];
+  heap[to + Entry.Priority] = heap[from + Entry.Priority];
+  heap[to + Entry.Cost] = heap[from + Entry.Cost];
+  heap[to + Entry.Age] = heap[from + Entry.Age];
+  heap[to + Entry.Id] = heap[from + Entry.Id];
 }

@@ -3,20 +3,31 @@ import { allocate, LimitReached } from "./allocate.ts";
 import { NumberColumn } from "./columns.ts";
 import { Records } from "./records.ts";
 
-/** No state, or no move. */
-export const NONE = -1;
+// Constants on the hot path are const enums throughout the engine. A bundler turns a top-level const into a variable
+// that must be loaded and checked at every use, but writes an enum's value in place.
 
-// A record is its parent, a word of details, then the words that identify the state.
-const PARENT = 0;
-const DETAILS = 1;
-export const IDENTITY = 2;
+export const enum No {
+  State = -1,
+  Move = -1,
+}
 
-// The details are 22 bits of cost, a closed flag and 8 bits of move (plus one, so that 0 is NONE). A cost or a move
-// that doesn't fit is marked as wide, and kept in a column of its own.
-const WIDE_MOVE = 0xff;
-const CLOSED = 0x100;
-const COST_SHIFT = 9;
-const WIDE_COST = 0x3fffff;
+/** A record is its parent, a word of details, then the words that identify the state. */
+export const enum Field {
+  Parent,
+  Details,
+  Identity,
+}
+
+/**
+ * The details are 20 bits of cost, a closed flag and 10 bits of move (plus one, so that 0 is no move). A cost or a
+ * move that doesn't fit is marked as wide, and kept in a column of its own.
+ */
+const enum Detail {
+  WideMove = 0x3ff,
+  Closed = 0x400,
+  CostShift = 11,
+  WideCost = 0xfffff,
+}
 
 const MOST_SLOTS = 1 << 30;
 
@@ -35,7 +46,7 @@ export abstract class StateTable<State, Action> {
   private readonly wideMoves = new NumberColumn(0);
 
   constructor(identityWords: number) {
-    this.records = new Records(IDENTITY + identityWords);
+    this.records = new Records(Field.Identity + identityWords);
   }
 
   /** Works out the identity of the cursor's state, and returns its hash. */
@@ -62,7 +73,7 @@ export abstract class StateTable<State, Action> {
     return this.records.bytes + index + this.wideCosts.bytes + this.wideMoves.bytes;
   }
 
-  /** The id of the cursor's state, or NONE. */
+  /** The id of the cursor's state, or `No.State`. */
   find(): number {
     return (this.slots[this.slotOf(this.identify())] & this.mask) - 1;
   }
@@ -93,46 +104,46 @@ export abstract class StateTable<State, Action> {
   link(id: number, parent: number, move: number, cost: number): void {
     const chunk = this.records.chunkOf(id);
     const at = this.records.offsetOf(id);
-    chunk[at + PARENT] = parent;
-    const fits = (cost | 0) === cost && cost < WIDE_COST && move + 1 < WIDE_MOVE;
-    chunk[at + DETAILS] = fits ? (cost << COST_SHIFT) | (move + 1) : this.widen(id, move, cost);
+    chunk[at + Field.Parent] = parent;
+    const fits = (cost | 0) === cost && cost < Detail.WideCost && move + 1 < Detail.WideMove;
+    chunk[at + Field.Details] = fits ? (cost << Detail.CostShift) | (move + 1) : this.widen(id, move, cost);
   }
 
   /** For depth-first search, which keeps its path elsewhere: the pass that last visited a state, and at what cost. */
   markVisit(id: number, pass: number, cost: number): void {
-    StateTable.prototype.link.call(this, id, pass, NONE, cost);
+    StateTable.prototype.link.call(this, id, pass, No.Move, cost);
   }
 
   lastPass(id: number): number {
-    return this.records.get(id, PARENT);
+    return this.records.get(id, Field.Parent);
   }
 
   parent(id: number): number {
-    return this.records.get(id, PARENT);
+    return this.records.get(id, Field.Parent);
   }
 
   cost(id: number): number {
-    const cost = this.records.get(id, DETAILS) >> COST_SHIFT;
-    return cost === WIDE_COST ? this.wideCosts.get(id) : cost;
+    const cost = this.records.get(id, Field.Details) >> Detail.CostShift;
+    return cost === Detail.WideCost ? this.wideCosts.get(id) : cost;
   }
 
   move(id: number): number {
-    const move = this.records.get(id, DETAILS) & WIDE_MOVE;
-    return move === WIDE_MOVE ? this.wideMoves.get(id) | 0 : move - 1;
+    const move = this.records.get(id, Field.Details) & Detail.WideMove;
+    return move === Detail.WideMove ? this.wideMoves.get(id) | 0 : move - 1;
   }
 
   isClosed(id: number): boolean {
-    return (this.records.get(id, DETAILS) & CLOSED) !== 0;
+    return (this.records.get(id, Field.Details) & Detail.Closed) !== 0;
   }
 
   close(id: number): void {
-    this.records.chunkOf(id)[this.records.offsetOf(id) + DETAILS] |= CLOSED;
+    this.records.chunkOf(id)[this.records.offsetOf(id) + Field.Details] |= Detail.Closed;
   }
 
   /** The cost is summed afresh, as a state on the way may have got cheaper since this one was linked. */
   pathTo(id: number): Solution<State, Action> {
     const ids: number[] = [];
-    for (let at = id; at !== NONE; at = this.parent(at)) ids.push(at);
+    for (let at = id; at !== No.State; at = this.parent(at)) ids.push(at);
     const states = ids.reverse().map((at) => this.state(at));
     const actions: Action[] = [];
     let cost = 0;
@@ -154,10 +165,10 @@ export abstract class StateTable<State, Action> {
   }
 
   private widen(id: number, move: number, cost: number): number {
-    const costFits = (cost | 0) === cost && cost < WIDE_COST;
+    const costFits = (cost | 0) === cost && cost < Detail.WideCost;
     if (!costFits) this.wideCosts.set(id, cost);
-    if (move + 1 >= WIDE_MOVE) this.wideMoves.set(id, move);
-    return ((costFits ? cost : WIDE_COST) << COST_SHIFT) | Math.min(move + 1, WIDE_MOVE);
+    if (move + 1 >= Detail.WideMove) this.wideMoves.set(id, move);
+    return ((costFits ? cost : Detail.WideCost) << Detail.CostShift) | Math.min(move + 1, Detail.WideMove);
   }
 
   private growIndex(): void {
