@@ -18,23 +18,27 @@ export class Alphabet {
   }
 
   isBlank(cell: string): boolean {
-    return this.blanks.has(cell);
+    return this.blanks.has(cell.toLowerCase());
   }
 
   isCell(cell: string): boolean {
-    return this.blanks.has(cell) || VALUES.includes(cell);
+    return this.isBlank(cell) || VALUES.includes(cell.toLowerCase());
   }
 
-  /** The cells of a row's fields, in lower case. An empty field is one cell, and so is a word such as null. */
+  /** One cell that takes several characters, such as null, -1 or 1.0. */
+  isWord(text: string): boolean {
+    return this.words.includes(text.toLowerCase()) || /^(-1|[012]\.0)$/.test(text);
+  }
+
+  /** The cells of a row's fields. An empty field is one cell, and so is a word such as null. */
   cellsOf(fields: readonly Span[]): Span[] {
-    const texts = fields.map(({ text }) => text.replace(/["'`]/g, " ").toLowerCase());
-    const isWord = (text: string): boolean => this.words.includes(text) || /^(-1|[012]\.0)$/.test(text);
+    const texts = fields.map(({ text }) => text.replace(/["'`]/g, " "));
     // Among runs of cells, "-1" and "1.0" are runs too.
-    const hasWords = fields.length > 1 && texts.every((text) => text.trim().length <= 1 || isWord(text.trim()));
+    const hasWords = fields.length > 1 && texts.every((text) => text.trim().length <= 1 || this.isWord(text.trim()));
     return fields.flatMap((field, index) => {
       const text = texts[index].trim();
       const column = field.column + Math.max(0, texts[index].search(/\S/));
-      if (text === "" || this.words.includes(text) || (hasWords && isWord(text)))
+      if (text === "" || this.words.includes(text.toLowerCase()) || (hasWords && this.isWord(text)))
         return [{ text: text.replace(/\.0$/, ""), line: field.line, column }];
       return matches({ ...field, text: texts[index] }, /\S/gu);
     });
@@ -58,7 +62,7 @@ export class Alphabet {
 
   /** Whether these cells have a sign for the blank, so that an empty field or a space need not be one. */
   marksBlanks(cells: readonly Span[]): boolean {
-    const used = new Set(cells.map(({ text }) => text));
+    const used = new Set(cells.map(({ text }) => text.toLowerCase()));
     return (
       [...used].some((cell) => cell !== "" && this.isBlank(cell)) ||
       (used.has("x") && ["0", "1", "w", "b"].some((cell) => used.has(cell))) ||

@@ -1,3 +1,4 @@
+import type { Alphabet } from "./alphabet.ts";
 import { matches, type Span, slice, split } from "./source.ts";
 
 const SEPARATORS = ["|", ",", ";", "\t"];
@@ -26,18 +27,10 @@ export function fieldCutter(rows: readonly Span[]): (line: Span) => Span[] {
 }
 
 /** Cuts a whole grid on one line into rows, if something marks where they end. */
-export function cutRows(line: Span): Span[] {
-  const { text } = line;
-  const hasRuns = (separator: string): boolean =>
-    text
-      .split(separator)
-      .filter(
-        (part) =>
-          /[^\s"']\s*[^\s"']/.test(part) &&
-          !/^\W*(-1|[a-z]{3,4})\W*$/.test(part.replace(/^[\s"']*[oxwb]+[\s"']*$/i, "row of cells").toLowerCase()),
-      ).length > 1;
-  const separator =
-    ["\\n", "/"].find((mark) => text.includes(mark)) ?? [";", "|", ",", "\t"].find((mark) => hasRuns(mark));
-  if (separator) return split(line, separator).filter((row) => /[^\s"']/.test(row.text));
-  return hasRuns(" ") && !/[,;|\t]/.test(text) ? matches(line, /\S+/g) : [line];
+export function cutRows(line: Span, alphabet: Alphabet): Span[] {
+  const partsAt = (mark: string): Span[] => split(line, mark).filter(({ text }) => /[^\s"']/.test(text));
+  const isRow = (part: Span): boolean => alphabet.tally(part.text).cells > 1 && part.text.trim() !== "-1";
+  // The first of these that occurs is the outermost. It may divide rows, or only cells.
+  const mark = ["\\n", "/", ";", "|", ",", "\t", " "].find((candidate) => partsAt(candidate).length > 1);
+  return mark && partsAt(mark).filter(isRow).length > 1 ? partsAt(mark) : [line];
 }

@@ -2,6 +2,7 @@ import type { Alphabet } from "./alphabet.ts";
 import { GridFault } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import { matches, type Span, slice, split } from "./source.ts";
+import { readSpacesAsBlanks } from "./spaces.ts";
 
 /** What lies between a pair of brackets. */
 interface Group {
@@ -16,6 +17,8 @@ interface Group {
 const TOKEN = /"[^"]*"|'[^']*'|[[\](){},;:]|[^\s[\](){},;:]+/g;
 const CLOSING: Record<string, string | undefined> = { "[": "]", "(": ")", "{": "}" };
 
+const DEEPEST = 20;
+
 const isItem = ({ text }: Span): boolean => text !== "," && text !== ";";
 
 /** Reads a Prolog, JSON, Python or similar list, if the text holds its grid in one. */
@@ -27,7 +30,11 @@ export function readList(lines: readonly Span[], alphabet: Alphabet): Layout | u
   const cellsIn = (groups: readonly Group[]): number => countCells(groups.flatMap(({ tokens }) => tokens));
   const [grid, rival] = families(top, (group) => cellsIn([group]) > 0).sort((a, b) => cellsIn(b) - cellsIn(a));
   // Otherwise the brackets belong to a title, as in "Puzzle 12 (hard)".
-  const isList = grid && cellsIn(grid) > 0 && (cellsIn(grid) > countCells(outside) || isNested(grid, top));
+  const isList =
+    grid &&
+    cellsIn(grid) > 0 &&
+    (cellsIn(grid) > countCells(outside.filter(({ text }) => alphabet.tally(text).strays === 0)) ||
+      isNested(grid, top));
   if (!isList) return undefined;
   if (fault) throw fault;
   if (rival && cellsIn(rival) >= Math.max(4, cellsIn(grid) / 2))
@@ -35,9 +42,13 @@ export function readList(lines: readonly Span[], alphabet: Alphabet): Layout | u
 
   const rows = grid.flatMap(rowsOf);
   const [items] = rows;
-  const holdsRows = rows.length === 1 && items.length > 1 && alphabet.cellsOf(items).length >= 2 * items.length;
-  if (holdsRows) return { rows: items.map((row) => cellsOfString(row, alphabet)), isNested: true };
-  return { rows: rows.map((row) => alphabet.cellsOf(row)), isNested: isNested(grid, top) };
+  const holdsRows =
+    rows.length === 1 && items.length > 1 && 2 * items.filter((item) => isRun(item, alphabet)).length > items.length;
+  if (!holdsRows) return { rows: rows.map((row) => alphabet.cellsOf(row)), isNested: isNested(grid, top) };
+  const cells = items.map((row) => alphabet.cellsOf(split(row, ",")));
+  const hasSpaces = items.every(({ text }) => /^["'][^,]*$/.test(text)) && !alphabet.marksBlanks(cells.flat());
+  const unquoted = items.map((row) => slice(row, 1, -1));
+  return { rows: (hasSpaces && readSpacesAsBlanks(unquoted, true)) || cells, isNested: true };
 }
 
 function isNested([first]: readonly Group[], top: Group): boolean {
@@ -45,8 +56,6 @@ function isNested([first]: readonly Group[], top: Group): boolean {
     (group.opening.text === "[" && group.children.includes(first)) || group.children.some(holds);
   return holds(top);
 }
-
-const DEEPEST = 20;
 
 function parseBrackets(lines: readonly Span[]): { top: Group; outside: Span[]; fault?: GridFault } {
   const top: Group = { opening: slice(lines[0], 0, 0), tokens: [], children: [], isNamed: false };
@@ -108,8 +117,8 @@ function rowsOf({ opening, tokens }: Group): Span[][] {
   return filled.every((row) => row.length === 1) ? [filled.flat()] : filled;
 }
 
-/** A row in quotes. If it has only digits and spaces, each space is a blank, unless it merely spaces the digits out. */
-function cellsOfString(row: Span, alphabet: Alphabet): Span[] {
-  if (row.text.includes(",")) return alphabet.cellsOf(split(row, ","));
-  return alphabet.cellsOf([row]);
+/** Several cells in one item, such as "_1_0". */
+function isRun({ text }: Span, alphabet: Alphabet): boolean {
+  const content = text.replace(/^["']|["']$/g, "");
+  return content.length > 1 && !alphabet.isWord(content);
 }

@@ -3,6 +3,8 @@ import { checkSize, GridFault, LONGEST_SIDE, sizeText } from "./grid.ts";
 import { fitsHeader, type Layout } from "./layout.ts";
 import type { Span } from "./source.ts";
 
+const WIDEST_MARGIN = 8;
+
 const isFilled = ({ text }: Span): boolean => text !== "";
 
 /**
@@ -76,5 +78,3 @@ function waysToTrim(isUsed: readonly boolean[], anywhere: boolean): number[][] {
   if (anywhere && used.length <= last - first) ways.push(used);
   return ways;
 }
-
-const WIDEST_MARGIN = 8;

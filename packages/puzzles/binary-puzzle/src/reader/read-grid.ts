@@ -38,7 +38,7 @@ function readAnyForm(text: string, alphabet: Alphabet): WrittenGrid {
   if (text.length > LONGEST_TEXT) throw tooLarge(countOf(text.length, "character"));
   if (text.trim() === "" && !text.includes("\t"))
     throw new GridFault("It is empty. Write rows of 0, 1 and _ for a blank.");
-  const lines = sourceLines(text);
+  const lines = sourceLines(text, alphabet.chosenBlank);
 
   const ids = lines.flatMap((line) => readUnrulyId(line) ?? []);
   if (ids.length > 1) throw new GridFault(`It holds ${ids.length} Unruly ids. Keep only one.`);

@@ -6,7 +6,7 @@ const runLength = (letter: string): number => letter.charCodeAt(0) - "a".charCod
 
 /** Spells out a square grid in which a to z stand for 1 to 26 blanks, if these cells, a lone row, are one. */
 export function expandRuns(cells: readonly Span[], alphabet: Alphabet): Span[] | undefined {
-  const text = cells.map((cell) => (cell.text.length === 1 ? cell.text : " ")).join("");
+  const text = cells.map((cell) => (cell.text.length === 1 ? cell.text.toLowerCase() : " ")).join("");
   if (!/^[a-z01]+$/.test(text) || !/[a-z]/.test(text)) return undefined;
   const total = [...text].reduce((sum, character) => sum + (/\d/.test(character) ? 1 : runLength(character)), 0);
   // A run is written with the fewest letters, so only z is ever followed by another.
@@ -27,6 +27,6 @@ export function expandRuns(cells: readonly Span[], alphabet: Alphabet): Span[] |
   if (!squareSide(total))
     throw new GridFault(`With a to z as 1 to 26 blanks, it has ${total} cells, which don't make a square.`, cells[0]);
   return cells.flatMap((cell) =>
-    /\d/.test(cell.text) ? [cell] : Array<Span>(runLength(cell.text)).fill({ ...cell, text: "_" }),
+    /\d/.test(cell.text) ? [cell] : Array<Span>(runLength(cell.text.toLowerCase())).fill({ ...cell, text: "_" }),
   );
 }

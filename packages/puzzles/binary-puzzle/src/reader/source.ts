@@ -39,15 +39,20 @@ const lookalikes: [RegExp, string][] = [
 ];
 
 const COMMENT = /(?:^|[ \t])(?:#|%|\/\/).*|^(?:```|~~~|sep=).*/s;
+/** Taking this for a comment would lose a row without a word. */
+const ROW_WITH_A_SLIP = /^[#%][01_.#%]{3,}$/;
 
 /** The lines that hold something, in plain characters and without comments. A line of tabs is a spreadsheet's row. */
-export function sourceLines(text: string): Span[] {
+export function sourceLines(text: string, chosenBlank?: string): Span[] {
+  const hasComments = chosenBlank !== "#" && chosenBlank !== "%";
+  const uncomment = (line: string): string =>
+    hasComments && !ROW_WITH_A_SLIP.test(line) ? line.replace(COMMENT, "") : line;
   const plain = lookalikes
     .reduce((result, [pattern, character]) => result.replace(pattern, character), text)
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/\/\*(?:(?!\/\*).)*?\*\//gs, (comment) => (/[a-z]/i.test(comment) ? comment.replace(/./g, " ") : comment));
   return splitLines(plain)
-    .map((line, index) => ({ text: line.replace(COMMENT, ""), line: index + 1, column: 1 }))
+    .map((line, index) => ({ text: uncomment(line), line: index + 1, column: 1 }))
     .filter((line) => /[^ ]/.test(line.text));
 }
 

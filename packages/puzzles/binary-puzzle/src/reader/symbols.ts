@@ -14,19 +14,18 @@ const TWO_IS_BLANK: Notation = ["0", "1", "2"];
 const ZERO_IS_BLANK: Notation = ["1", "2", "0"];
 
 export function strayCell(cell: Span, expected = "0 or 1, or _ for a blank"): GridFault {
-  return new GridFault(`"${printable(cell.text.toUpperCase())}" is not a cell. Write ${expected}.`, cell);
+  return new GridFault(`"${printable(cell.text)}" is not a cell. Write ${expected}.`, cell);
 }
 
 /** Works out which notation the cells are written in, and gives their values. */
 export function readSymbols(cells: readonly Span[], width: number, alphabet: Alphabet): Int8Array {
   const symbols = cells.filter(({ text }) => !alphabet.isBlank(text));
-  const used = new Set(symbols.map(({ text }) => text));
+  const used = new Set(symbols.map(({ text }) => text.toLowerCase()));
   const hasBlanks = symbols.length < cells.length || alphabet.chosenBlank !== undefined;
   const isWithin = (...allowed: string[]): boolean => [...used].every((symbol) => allowed.includes(symbol));
+  // indexOf gives 0, 1 or, for a blank, -1.
   const valuesIn = ([zero, one]: Notation): Int8Array =>
-    Int8Array.from(cells, ({ text }) =>
-      alphabet.isBlank(text) ? BLANK : text === zero ? 0 : text === one ? 1 : BLANK,
-    );
+    Int8Array.from(cells, ({ text }) => (alphabet.isBlank(text) ? BLANK : [zero, one].indexOf(text.toLowerCase())));
 
   if (!hasBlanks && used.has("2") && isWithin("0", "1", "2"))
     return chooseBlankDigit(valuesIn(TWO_IS_BLANK), valuesIn(ZERO_IS_BLANK), width);
@@ -36,8 +35,13 @@ export function readSymbols(cells: readonly Span[], width: number, alphabet: Alp
       "It has X, the digit 0 and blanks, so X may be a symbol or a blank. Write the letter O beside X, or pass --blank x.",
     );
 
-  const straysIn = (notation: Notation): Span[] => symbols.filter(({ text }) => !notation.includes(text));
-  const candidates = [DIGITS, NOUGHTS_AND_CROSSES, ONE_AND_TWO, WHITE_AND_BLACK];
+  const straysIn = (notation: Notation): Span[] => symbols.filter(({ text }) => !notation.includes(text.toLowerCase()));
+  const candidates = [
+    alphabet.chosenBlank === "0" ? ONE_AND_TWO : DIGITS,
+    NOUGHTS_AND_CROSSES,
+    ONE_AND_TWO,
+    WHITE_AND_BLACK,
+  ];
   if (!hasBlanks && used.has("2")) candidates.push(TWO_IS_BLANK);
   const notation = candidates.reduce((best, next) => (straysIn(next).length < straysIn(best).length ? next : best));
   const [stray] = straysIn(notation);

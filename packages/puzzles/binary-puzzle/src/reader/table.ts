@@ -6,7 +6,6 @@ import { trimMargins } from "./margins.ts";
 import { commonest, type Span, slice } from "./source.ts";
 import { readSpacesAsBlanks } from "./spaces.ts";
 
-const BORDER = /^[-\s|+=:~\u2500-\u257f]*$/;
 const SIZE = /^(?:(?:size|n) ?[:=]? ?)?([1-9]\d?)(?:(?: ?[x*,;] ?| by | )([1-9]\d?))?:?$/i;
 const SIZE_IN_FRONT = /^ *\d\d?x\d\d?:/;
 const DATE = /^(\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4})$/;
@@ -18,33 +17,37 @@ function bare({ text }: Span): string {
 
 /** Lays out a grid that is written a row to a line, or all on one line, among titles, labels and borders. */
 export function readTable(source: readonly Span[], alphabet: Alphabet): Layout {
-  const isBorder = ({ text }: Span): boolean =>
-    BORDER.test(text) &&
-    (/[^-\s|]/.test(text) || /\| ?--+ ?\| ?--|--- ?\| ?---/.test(text)) &&
-    !/^[-|]*$/.test(text.trim().replace(/^\|?(-{3}\|)+(-{3})?$/, "+"));
-  const lines = dropLabels(source.filter((line) => !isBorder(line))).flatMap((line) => {
-    const length = SIZE_IN_FRONT.exec(line.text)?.[0].length;
-    return length && bare(slice(line, length)) ? [slice(line, 0, length), slice(line, length)] : [line];
-  });
-
-  const at = lines.findIndex(
-    (line) => SIZE.test(bare(line)) || (bare(line) !== "" && alphabet.tally(line.text).strays === 0),
-  );
-  const size = at < 0 ? undefined : sizeIn(lines[at], lines[at + 1]);
+  const lines = dropLabels(source.filter((line) => !isBorder(line))).flatMap(splitOffSize);
+  const isTop = (text: string): boolean => SIZE.test(text) || (text !== "" && alphabet.tally(text).strays === 0);
+  const top = lines.findIndex((line) => isTop(bare(line)));
+  const size = top < 0 ? undefined : sizeIn(lines[top], lines[top + 1]);
   if (!size) return layOut(lines, alphabet);
-  const below = lines.slice(at + size.lines);
-  const withHeader = layOut(below, alphabet, size);
-  const { rows } = withHeader;
-  if (rows.length > 0 && (fitsHeader(size, rows[0].length, rows.length) || (rows.length === 1 && rows[0].length > 5)))
+
+  const withHeader = layOut(lines.slice(top + size.lines), alphabet, size);
+  const [first = []] = withHeader.rows;
+  if (fitsHeader(size, first.length, withHeader.rows.length) || alphabet.tally(size.place.text).strays > 0)
     return withHeader;
   // Such as "10" or "1 1", which may be the first row of a narrow grid.
-  const withoutHeader = alphabet.tally(size.place.text).strays === 0 && layOut(lines, alphabet);
-  return withoutHeader && withoutHeader.rows[0]?.length === withoutHeader.rows[1]?.length ? withoutHeader : withHeader;
+  const withoutHeader = layOut(lines, alphabet);
+  const [one, two = []] = withoutHeader.rows;
+  return one?.length === two.length && (two.length === first.length || first.length === 0) ? withoutHeader : withHeader;
+}
+
+/** A rule such as +---+ or |:-:|. A line of nothing but dashes and bars may be a row, and is judged later. */
+function isBorder({ text }: Span): boolean {
+  return /^[-\s|+=:~\u2500-\u257f]*$/.test(text) && /[^-\s|]/.test(text);
+}
+
+function splitOffSize(line: Span): Span[] {
+  const length = SIZE_IN_FRONT.exec(line.text)?.[0].length;
+  return length && bare(slice(line, length)) ? [slice(line, 0, length), slice(line, length)] : [line];
 }
 
 function sizeIn(line: Span, next: Span | undefined): (SizeHeader & { lines: number }) | undefined {
   const match = SIZE.exec(bare(line));
-  if (!match) return undefined;
+  // A spreadsheet's row may hold just one or two digits.
+  if (!match || /^[,;\t]|^[12]([,;\t]+[12])?[,;\t]+$|^[12][,;\t]{2,}[12]$|^1$/.test(line.text.replace(/[ "]/g, "")))
+    return undefined;
   const below = !match[2] && next && /^([3-9]|[1-9]\d)$/.test(bare(next)) ? bare(next) : undefined;
   return { sides: [Number(match[1]), Number(match[2] ?? below ?? match[1])], place: line, lines: below ? 2 : 1 };
 }
@@ -52,8 +55,10 @@ function sizeIn(line: Span, next: Span | undefined): (SizeHeader & { lines: numb
 function layOut(allLines: readonly Span[], alphabet: Alphabet, size?: SizeHeader): Layout {
   const isLikelyRow = (line: Span): boolean => alphabet.isMostlyCells(line.text);
   const [only, second] = allLines.filter(isLikelyRow);
-  const lines = only && !second ? allLines.flatMap((line) => (line === only ? cutRows(line) : [line])) : allLines;
-  const likely = lines.filter(isLikelyRow);
+  const lines =
+    only && !second ? allLines.flatMap((line) => (line === only ? cutRows(line, alphabet) : [line])) : allLines;
+  const candidates = lines.filter(isLikelyRow);
+  const likely = candidates.every(isDashed) ? candidates : candidates.filter((line) => !isDashed(line));
   // A run-length string looks nothing like a row.
   if (likely.length === 0)
     return {
@@ -68,7 +73,7 @@ function layOut(allLines: readonly Span[], alphabet: Alphabet, size?: SizeHeader
   const cellsOf = (line: Span): Span[] => alphabet.cellsOf(cut(line));
   const width = commonest(likely.map((line) => cellsOf(line).length).reverse());
   const isRow = (line: Span): boolean => !isTitle(line, Math.abs(cellsOf(line).length - width), alphabet);
-  const body = dropDashedLines(lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1), cellsOf, alphabet);
+  const body = dropDashedLines(betweenTitles(lines, isRow), cellsOf, alphabet);
   const rows = body.map(cellsOf);
 
   if (body.length > 1 && !alphabet.marksBlanks(rows.flat())) {
@@ -79,6 +84,20 @@ function layOut(allLines: readonly Span[], alphabet: Alphabet, size?: SizeHeader
     }
   }
   return trimMargins({ rows, size }, alphabet);
+}
+
+/** A spreadsheet's empty rows count as rows, unless a title stands between them and the rest. */
+function betweenTitles(lines: readonly Span[], isRow: (line: Span) => boolean): Span[] {
+  const filled = lines.map((line) => bare(line) !== "" && isRow(line));
+  if (!filled.includes(true)) return lines.filter(isRow);
+  let [first, last] = [filled.indexOf(true), filled.lastIndexOf(true)];
+  while (first > 0 && isRow(lines[first - 1])) first--;
+  while (last + 1 < lines.length && isRow(lines[last + 1])) last++;
+  return lines.slice(first, last + 1);
+}
+
+function isDashed({ text }: Span): boolean {
+  return /^[-\s|]*$/.test(text) && text.includes("-");
 }
 
 function isCode({ text }: Span): boolean {
@@ -98,7 +117,6 @@ function isTitle(line: Span, widthGap: number, alphabet: Alphabet): boolean {
 
 /** A line of dashes is a row of blanks only if it is as long as a row and the grid has no other sign for them. */
 function dropDashedLines(lines: readonly Span[], cellsOf: (line: Span) => Span[], alphabet: Alphabet): Span[] {
-  const isDashed = ({ text }: Span): boolean => /^[-\s|]*$/.test(text) && text.includes("-");
   const rows = lines.filter((line) => !isDashed(line)).map(cellsOf);
   if (rows.length === 0 || rows.length === lines.length) return [...lines];
   const cells = rows.flat();

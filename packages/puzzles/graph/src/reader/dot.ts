@@ -25,7 +25,10 @@ const LONGEST_TEXT = 1_000_000;
 const OPENING = /^(strict\s+)?(di)?graph(\s+("[^"]*"|[^\s{,;]+))?\s*\{/i;
 
 export function isDot(text: string): boolean {
-  const head = text.slice(0, 10_000).replace(/\/\*.*?\*\/|^[ \t]*(#|\/\/)[^\r\n]*/gms, "");
+  const head = text
+    .slice(0, 10_000)
+    .trimStart()
+    .replace(/\/\*.*?\*\/|^[ \t]*(#|\/\/)[^\r\n]*/gms, "");
   return OPENING.test(head.trimStart());
 }
 

@@ -10,6 +10,12 @@ const MOST_TITLES = 10;
 /** Reads a table with an edge on each line. */
 export function readEdgeList(text: string): WrittenGraph {
   const { rows, separator } = readTable(text, "graph");
+  if (isMatrix(rows))
+    throw faultAt(
+      "graph",
+      rows[0].line,
+      "This is an adjacency matrix. Write one edge on each line instead, such as A,B,5.",
+    );
   const { header, body } = findEdges(rows);
   if (body.length === 0)
     throw new InputError("graph: There are no edges in it. Write one on each line, such as A,B,5 or A B.");
@@ -28,6 +34,15 @@ export function readEdgeList(text: string): WrittenGraph {
   const nodes = new Set<string>();
   for (const edge of edges) nodes.add(edge.from).add(edge.to);
   return { nodes: [...nodes], edges, directed: true };
+}
+
+/** The names along the top are repeated down the side. */
+function isMatrix([top, ...rows]: readonly Row[]): boolean {
+  const names = top?.fields.slice(-rows.length) ?? [];
+  return (
+    rows.length > 2 &&
+    rows.every(({ fields }, index) => fields[0] === names[index] && !isNumber(fields[0]) && isNumber(fields[1] || "0"))
+  );
 }
 
 /** Tells the titles and the header from the edges. A line that mentions a node is never taken for either. */

@@ -79,7 +79,7 @@ function splitAt(separator: string, lines: readonly string[], source: string): R
   if (separator !== "\t") return rows;
   // Several tabs in a row may only line the columns up.
   const closedUp = rows.map(({ fields, line }) => ({ fields: fields.filter((field) => field.trim()), line }));
-  return hasOneWidth(closedUp) && !hasOneWidth(rows) ? closedUp : rows;
+  return hasOneWidth(closedUp) ? closedUp : rows;
 }
 
 const WORD = /"[^"]*"|\u201c[^\u201d]*\u201d|'[^']*'(?!\S)|\S+/g;
@@ -95,10 +95,12 @@ function splitAtSpaces(lines: readonly string[]): Row[] {
       line: index + 1,
     }));
   const words = cut((line) => line.match(WORD) ?? []);
-  if (hasOneWidth(words)) return words;
+  if (hasOneWidth(words) && words.every(({ fields }) => fields.length <= 3)) return words;
   // Names with a space in them can go unquoted if the columns are further apart.
   const columns = cut((line) => line.trim().split(/\s{2,}|\t/));
-  return hasOneWidth(columns) ? columns : words;
+  return hasOneWidth(columns) && (!hasOneWidth(words) || columns.some(({ fields }) => fields.length > 2))
+    ? columns
+    : words;
 }
 
 /** Leaving aside rows of one field, which may be titles. */

@@ -1,0 +1,193 @@
+import { InputError } from "@statespace/puzzle-kit";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readEstimates } from "./estimates.ts";
+import { readGraph } from "./read-graph.ts";
+
+const read = (text) =>
+  readGraph(text)
+    .edges.map(({ from, to, cost }) => `${from}>${to}:${cost}`)
+    .join(" ");
+
+describe("an edge list", () => {
+  test.each([
+    ["commas", "A,B,2\nB,C,3.5"],
+    ["spaces after commas", 'A, "B" , 2\r\nB, C, 3.5\r\n'],
+    ["a header", "\uFEFFfrom,to,cost\nA,B,2\nB,C,3.5"],
+    ["a header in another order", "Distance (km),Destination,Origin\n2,B,A\n3.5,C,B"],
+    ["a header in another language", "Von;Nach;Kosten\nA;B;2\nB;C;3,5"],
+    ["a header with other columns", 'id,Source,Target,Note,Weight\n1,A,B,"two\nlines",2\n2,B,C,,3.5'],
+    ["a data frame's index", ",source,target,effort\n0,A,B,2\n1,B,C,3.5"],
+    ["a cost beside a time", "from,to,time,cost\nA,B,9,2\nB,C,9,3.5"],
+    ["a repeated header", "from,to,cost\nA,B,2\nfrom,to,cost\nB,C,3.5"],
+    ["titles and margins", ",,,\nRoads,,,\n,,,\n,From,To,km\n,A,B,2\n,,,\n,B,C,3.5\n"],
+    ["a title with a comma", "Roads, May\nA,B,2\nB,C,3.5"],
+    ["a title over spaces", "The roads of the island\nA B 2\nB C 3.5"],
+    ["comments", "# roads\nA B 2 # short\n// next\nB C 3.5"],
+    ["a separator line", "sep=;\nA;B;2\nB;C;3,5"],
+    ["tabs", "A\tB\t2\nB\tC\t3,5"],
+    ["tabs that line up", "A\t\tB\t2\nB\tC\t\t3.5"],
+    ["spaces and decimal commas", "A B 2,0\nB C 3,5"],
+    ["trailing commas", "A,B,2,\nB,C,3.5,"],
+    ["arrows", "A -> B: 2\nB->C 3.5"],
+    ["markdown", "| from | to | cost |\n|---|---|--:|\n| A | B | 2 |\n| B | C | 3.5 |"],
+    ["units", "A,B,2 km\nB,C,3.5 km"],
+    ["money", "A;B;2,00 €\nB;C;3,50 €"],
+    ["counts on the first line", "3 2\nA B 2\nB C 3.5"],
+  ])("may have %s", (_, text) => expect(read(text)).toBe("A>B:2 B>C:3.5"));
+
+  test.each([
+    ["no costs", "A B\nB C", "A>B:1 B>C:1"],
+    ["a header and no costs", "source,target\nA,B", "A>B:1"],
+    ["nodes named like a header", "start,end\nstart,A\nA,end", "start>end:1 start>A:1 A>end:1"],
+    ["a lone edge named like a header", "u v", "u>v:1"],
+    ["a weighted edge named like a header", "source,target,4\nA,B,1", "source>target:4 A>B:1"],
+    ["numbers for names", "1 2 5\n2 3 6", "1>2:5 2>3:6"],
+    ["quoted names", '"New York" "San Jose" 4\n\'El Paso\' Reno 5', "New York>San Jose:4 El Paso>Reno:5"],
+    [
+      "names with spaces in wide columns",
+      "New York   Reno      4\nReno       San Jose  5",
+      "New York>Reno:4 Reno>San Jose:5",
+    ],
+    ["names with commas", '"0,0","2,1",1', "0,0>2,1:1"],
+    ["names with numbers", "Room 1,Room 2,5\nRoom 2,Room 3,6", "Room 1>Room 2:5 Room 2>Room 3:6"],
+    ["accents typed in two ways", "Ia\u0073\u0326i,A\nB,Ia\u0219i", "Iași>A:1 B>Iași:1"],
+    ["thousands that another value settles", 'A,B,"1,200"\nB,C,0.5', "A>B:1200 B>C:0.5"],
+    ["thousands beside decimal commas", "A;B;1.200\nB;C;0,5\nC;D;1 300", "A>B:1200 B>C:0.5 C>D:1300"],
+    ["three decimals", "A,B,1.200\nB,C,1e3", "A>B:1.2 B>C:1000"],
+  ])("may have %s", (_, text, edges) => expect(read(text)).toBe(edges));
+
+  test.each([
+    ["", /no edges/],
+    ["from,to,cost\n", /no edges/],
+    ["A,B,x\nB,C,3", /line 1: The cost "x" is not a number/],
+    ["A,B\nB,C,3", /line 1: This line has no cost/],
+    ["A,B,1\n\nB,C,-3", /line 3: .* negative/],
+    ["A,B,1\nB,C,1e999", /line 2: .* not a number/],
+    ["A,B,1\nB,C,3O\nC,D,2", /line 2: The cost "3O"/],
+    ["A,B,1 km\nB,C,300 m", /line 2: .* different units/],
+    ["A,B,1\nC\nB,C,2", /line 2: An edge needs two nodes/],
+    ["A,B,1\n,C,2", /line 2: An edge needs two nodes/],
+    ["from,to,cost\nA,B,1,5", /line 2: This line has 4 fields.*quotes/],
+    ["A B 1\nNew York B 2\nB C 1", /line 2: .*name that has a space/],
+    ['A,B,"1,200"', /may mean 1200 or 1.2/],
+    ["A;B;1.200", /may mean 1200 or 1.2/],
+    ['A,B,1\n"B,C,2\nC,D,3', /line 2: A quote/],
+    ["from,to,km,minutes\nA,B,1,2", /"km" or "minutes"/],
+    ["3 2\n1 2\n2 3", /line 1: .*numbers of nodes and edges/],
+    [",A,B,C\nA,0,1,2\nB,1,0,3\nC,2,3,0", /matrix/],
+    ["A B\n".repeat(1_000_001), /too large/],
+  ])("is refused with a reason, case %#", (text, message) => expect(() => readGraph(text)).toThrow(message));
+});
+
+describe("DOT", () => {
+  test.each([
+    ["chains and groups", "digraph { a -> {b c} -> d }", "a>b:1 a>c:1 b>d:1 c>d:1"],
+    ["labels as costs", '\uFEFF// roads\r\ndigraph "G" {\r\n "a b":n -> c [label="2.5"] }', "a b>c:2.5"],
+    ["weights, which default to 1", 'digraph { a -> b [weight=3, label="road"]; b -> c }', "a>b:3 b>c:1"],
+    ["a cost over the others", "digraph { a -> b [cost=2, weight=3, label=4] }", "a>b:2"],
+    ["defaults within a subgraph", "digraph { edge [weight=2]; { edge [weight=3]; a -> b } b -> c }", "a>b:3 b>c:2"],
+    ["directions", "digraph { a -> b [dir=both]; c -> d [dir=back] }", "a>b:1 b>a:1 d>c:1"],
+    ["a strict graph", "strict graph { a -- b [weight=1]; b -- a [weight=5] }", "b>a:5"],
+  ])("may have %s", (_, text, edges) => expect(read(text)).toBe(edges));
+
+  test("keeps its lone nodes, and says whether it is directed", () => {
+    expect(readGraph("graph { z; a -- b }")).toMatchObject({ nodes: ["z", "a", "b"], directed: false });
+  });
+
+  test.each([
+    ["digraph {\n a -> }", /line 2, column 7: .*can't have "}" here/],
+    ["digraph { a -- b }", /"->"/],
+    ["digraph { a -> b [label=2]\n b -> c }", /line 2: .*no label/],
+    ["digraph { a -> b [label=2, weight=3] }", /differ/],
+    ["digraph { a -> subgraph { b } }", /subgraph/],
+    [`digraph { ${"{".repeat(5000)}`, /^graph/],
+  ])("is refused with a reason, case %#", (text, message) => expect(() => readGraph(text)).toThrow(message));
+});
+
+describe("estimates", () => {
+  const nodes = ["A", "New York", "G"];
+  test.each([
+    "A,2.5\nNew York,7",
+    "Straight-line distances\nCity;h(n)\nA;2,5\nNew York;7",
+    "A 2.5\nNew York 7",
+    "A: 2.5\nNew York = 7",
+    "h\tnode\n2.5\tA\n7\tNew York",
+    '{"A": 2.5, "New York": 7}',
+    "{\n 'A': 2.5,\n 'New York': 7,\n}",
+  ])("are read from %j", (text) => {
+    expect(Object.fromEntries(readEstimates(text, nodes))).toEqual({ A: 2.5, "New York": 7 });
+  });
+
+  test("may mark a dead end", () => expect(readEstimates("A,inf", nodes).get("A")).toBe(Infinity));
+
+  test.each([
+    ["new york,7\nA,1", /line 1: There is no node "new york". Did you mean "New York"/],
+    ["A,far", /line 1: The estimate "far" is not a number/],
+    ["A,1\nA,2", /line 2: "A" already has/],
+    ["A,1,5", /only a node and its estimate/],
+    ["nothing", /none in it/],
+  ])("are refused with a reason: %j", (text, message) => expect(() => readEstimates(text, nodes)).toThrow(message));
+});
+
+test("a graph is read back from every form", () => {
+  const name = fc.constantFrom(
+    "A",
+    "b",
+    "7",
+    "12",
+    "New York",
+    "Łódź",
+    "x,y",
+    "a;b",
+    "O'Hare",
+    "#1",
+    "end",
+    "start",
+    "a->b",
+  );
+  const edges = fc.array(fc.record({ from: name, to: name, cost: fc.nat(400).map((n) => n / 4) }), { minLength: 1 });
+  const quoted = (text) => (/^[\p{L}\d]+$/u.test(text) ? text : `"${text}"`);
+  const table = (between, point) => (list, header) =>
+    [
+      ...(header ? [["from", "to", "cost"]] : []),
+      ...list.map(({ from, to, cost }) => [quoted(from), quoted(to), `${cost}`.replace(".", point)]),
+    ]
+      .map((fields) => fields.join(between))
+      .join("\n");
+  const dot = (list) =>
+    `digraph {\n${list.map(({ from, to, cost }) => `"${from}" -> "${to}" [label=${cost}]`).join("\n")}}`;
+  const writers = fc.constantFrom(
+    table(",", "."),
+    table(", ", "."),
+    table(";", ","),
+    table("\t", ","),
+    table(" ", "."),
+    dot,
+  );
+  fc.assert(
+    fc.property(edges, writers, fc.boolean(), (list, write, header) => {
+      const text = write(list, header);
+      expect(readGraph(text).edges, text).toEqual(list.map((edge) => ({ ...edge })));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("any text gives a graph and estimates, or a clear error", () => {
+  const pieces = [...'AAB12,,;\t  \n\n"#.-{}[]=|:', "->", "from", "to", "cost", "digraph{", "label="];
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 25, size: "max" }), (text) => {
+      for (const costs of [
+        () => readGraph(text).edges.map(({ cost }) => cost),
+        () => [...readEstimates(text, ["A", "B"]).values()],
+      ])
+        try {
+          expect(costs().every((cost) => cost >= 0)).toBe(true);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+        }
+    }),
+    { numRuns: 3000 },
+  );
+});
