@@ -1,5 +1,6 @@
 import { sameCost } from "@statespace/search/internal";
 import { caseKey, type Row } from "../runs/row.ts";
+import { LONG_MS } from "../runs/timing.ts";
 import { type Disagreement, findDisagreement } from "./disagreements.ts";
 import { effectiveBranchingFactor, groupBy, lowest } from "./statistics.ts";
 import { findSummaries, type Summary } from "./summaries.ts";
@@ -24,7 +25,7 @@ export function summarize(measured: readonly Row[]): Comparison {
     rows,
     disagreements: instances.flatMap((ofInstance) => findDisagreement(ofInstance) ?? []),
     summaries: findSummaries(rows),
-    warnings: mixedMachines(rows),
+    warnings: [...mixedMachines(rows), ...coldTimes(rows)],
   };
 }
 
@@ -43,4 +44,10 @@ function mixedMachines(rows: readonly Row[]): string[] {
     `The times come from ${machines.length} machines (${machines.join(", ")}), so they may not be comparable. ` +
       "The counts do not depend on the machine.",
   ];
+}
+
+function coldTimes(rows: readonly Row[]): string[] {
+  const isCold = ({ status, reason, timing }: Row): boolean =>
+    status === "solved" && reason === undefined && timing?.repeats === 1 && timing.medianMs < LONG_MS;
+  return rows.some(isCold) ? ["Some short runs were timed once, with no warm-up, so their times mean little."] : [];
 }

@@ -44,24 +44,21 @@ export function charts({ rows }: Comparison, { document, width = 860 }: ChartOpt
     .map((row): Point => ({ ...row, name: contenderName(contenderOf(row)), work: row.stats?.generated ?? 0 }))
     .filter((point) => point.work > 0);
   const names = [...new Set(points.map((point) => point.name))];
-  const canvas: Canvas = {
-    width,
-    names,
-    plot: (ariaLabel, options) =>
-      asImage(
-        Plot.plot({
-          document,
-          width,
-          ariaLabel,
-          marginRight: 30,
-          marginBottom: 44,
-          style: { fontSize: "12px", background: "transparent" },
-          color: { type: "categorical", domain: names, range: colours },
-          symbol: { domain: names, range: names.map((_, at) => shapes[at % shapes.length]), legend: true },
-          ...options,
-        }),
-      ),
+  const shared = {
+    document,
+    style: { fontSize: "12px", background: "transparent" },
+    color: { type: "categorical", domain: names, range: colours },
+    symbol: { domain: names, range: names.map((_, at) => shapes[at % shapes.length]) },
+  } satisfies Plot.PlotOptions;
+  const plot: Canvas["plot"] = (ariaLabel, options) => {
+    const figure = document.createElement("figure");
+    figure.append(
+      Plot.legend({ ...shared, fill: "color" }),
+      Plot.plot({ ...shared, width, ariaLabel, marginRight: 30, marginBottom: 44, ...options }),
+    );
+    return asImage(figure);
   };
+  const canvas: Canvas = { width, names, plot };
   const solved = points.filter((point) => point.status === "solved");
   return [
     ...(points.length > 0 ? [workChart(points, canvas)] : []),
@@ -157,7 +154,7 @@ function growthCharts(points: Point[], { plot }: Canvas): Chart[] {
       const title = `Growth with ${parameter}: ${puzzleName(ofPuzzle[0])}`;
       const work = steps.map((step) => step.work);
       const values = [...new Set(steps.map((step) => step.value))];
-      const element = plot(title, {
+      const element = plot("Growth along a parameter", {
         height: 380,
         marginLeft: 64,
         marginTop: 30,

@@ -37,7 +37,7 @@ function strengthsAndPrice(own: ReadonlySet<Row>, instances: readonly Row[][]): 
       if (!row || mine === undefined || theirs === undefined) continue;
       if (mine < theirs && (row.costRatio ?? 1) === 1) count++;
       const times = mine / Math.max(1, theirs);
-      if (lost && times >= worst.times)
+      if (lost && times > worst.times)
         worst = {
           times,
           text: `At worst it ${lost} ${formatCount(times)} times as many states as the best (${caseName(row)}).`,

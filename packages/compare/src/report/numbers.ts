@@ -1,9 +1,12 @@
+const exact = /* @__PURE__ */ new Intl.NumberFormat("en");
+const compact = /* @__PURE__ */ new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
 const threeFigures = (value: number): number => Number(value.toPrecision(3));
 
 /** At most seven characters: exact below a million, then such as 12.3M. */
 export function formatCount(count: number): string {
   const whole = Math.round(count);
-  return whole.toLocaleString("en", whole < 1e6 ? {} : { notation: "compact", maximumSignificantDigits: 3 });
+  return (whole < 1e6 ? exact : compact).format(whole);
 }
 
 export function formatTime(ms: number): string {

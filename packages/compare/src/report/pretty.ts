@@ -3,9 +3,10 @@ import colours from "picocolors";
 import type { Comparison } from "../analysis/comparison.ts";
 import { caseName } from "../runs/row.ts";
 import { lessons } from "./lessons.ts";
-import { type Line, runsTable, summaryTables, type Table } from "./tables.ts";
+import { type Column, type Line, runsTable, summaryTables, type Table } from "./tables.ts";
 
 const WIDTH = 100;
+const LONGEST_HEADING = 45;
 const BEST = "*";
 /** A long table repeats its headings after about this many lines, so that they stay on the screen. */
 const HEADINGS_EVERY = 30;
@@ -44,13 +45,18 @@ function wrap(text: string, indent = "", hanging = indent): string[] {
 
 const oneLine = (text: string): string => printable(text).replaceAll("\n", " ");
 
+function headingOf({ heading }: Column): string {
+  const text = oneLine(heading);
+  return text.length <= LONGEST_HEADING ? text : `${text.slice(0, LONGEST_HEADING - 1)}…`;
+}
+
 /** Each includes the place after the text, which holds the mark, and a space before it if that follows a mark. */
 function columnWidths({ columns, groups }: Table): number[] {
   const lines = groups.flatMap((group) => group.lines);
   const needed = ({ cells }: Line, at: number): number =>
     oneLine(cells[at].text).length + (cells[at - 1]?.best ? 1 : 0);
   return columns.map(
-    ({ heading }, at) => 1 + lines.reduce((most, line) => Math.max(most, needed(line, at)), oneLine(heading).length),
+    (column, at) => 1 + lines.reduce((most, line) => Math.max(most, needed(line, at)), headingOf(column).length),
   );
 }
 
@@ -96,7 +102,7 @@ function drawTable(table: Table, paint: Paint): string[] {
       ...(note === undefined ? [] : wrap(note, `${indent}  `).map(paint.yellow)),
     ];
   };
-  const headings = draw({ cells: columns.map(({ heading }) => ({ text: heading, best: false })) }).map(paint.dim);
+  const headings = draw({ cells: columns.map((column) => ({ text: headingOf(column), best: false })) }).map(paint.dim);
   const lines = [...wrap(table.title).map(paint.bold), ...headings];
   let headedAt = 0;
   for (const group of groups) {

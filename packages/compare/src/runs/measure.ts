@@ -3,10 +3,7 @@ import { createInstance, reportOn, searchInstance, whyUnsupported } from "@state
 import { algorithms, type SearchResult, type Stats, type TableCache } from "@statespace/search";
 import { replay } from "@statespace/search/internal";
 import { errorRow, type Row, type Run, type RunOptions, type Timing } from "./row.ts";
-import { timeRepeats } from "./timing.ts";
-
-/** A search longer than this warms itself up, and is timed once. */
-const LONG_MS = 500;
+import { LONG_MS, timeRepeats } from "./timing.ts";
 
 export interface MeasureOptions extends RunOptions {
   cache?: TableCache;

@@ -1,6 +1,8 @@
 import { median } from "../analysis/statistics.ts";
 import type { Timing } from "./row.ts";
 
+/** A search longer than this warms itself up, and is timed once. */
+export const LONG_MS = 500;
 /** A short search is about ten times slower at first, and V8 takes about this long to compile it fully. */
 const WARM_UP_MS = 240;
 const ROUND_MS = 25;
