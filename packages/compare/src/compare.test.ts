@@ -2,9 +2,9 @@ import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs
 import { catalog } from "@statespace/catalog";
 import { generatePuzzle } from "@statespace/puzzle-kit";
 import { describe, expect, test } from "vitest";
+import { scratchFolder } from "../../../tests/testing/scratch.ts";
 import { compare, readComparison } from "./compare.ts";
 import { solved } from "./testing/rows.ts";
-import { scratchFolder } from "./testing/scratch.ts";
 
 const { path, write, puzzle } = scratchFolder();
 

@@ -101,9 +101,12 @@ async function chooseWork(typed: Named[], flags: Values, open: Opener): Promise<
   const { preset: presets = [undefined], random, seed } = flags;
   if (typed.length === 0 && (flags.preset ?? random ?? seed) !== undefined)
     throw new InputError("--preset, --random and --seed need a puzzle: statespace compare <puzzle> ...");
-  const named = typed.flatMap(({ source, selection }) =>
-    presets.map((preset): Named => ({ source, selection: { ...selection, preset, random, seed } })),
-  );
+  const someGenerate = typed.some(({ source }) => source.puzzle?.generator);
+  const named = typed.flatMap(({ source, selection }) => {
+    // Like a parameter, these go to the puzzles that can take them. If none can, that is reported.
+    const seeds = source.puzzle?.generator || !someGenerate ? { random, seed } : {};
+    return presets.map((preset): Named => ({ source, selection: { ...selection, preset, ...seeds } }));
+  });
   const suite =
     flags.suite === undefined
       ? undefined

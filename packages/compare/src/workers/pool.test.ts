@@ -1,8 +1,8 @@
 // These use the workers in dist/, so they need a build.
 import { existsSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
+import { scratchFolder } from "../../../../tests/testing/scratch.ts";
 import { compare } from "../compare.ts";
-import { scratchFolder } from "../testing/scratch.ts";
 
 const { folder, path, puzzle, write } = scratchFolder();
 const quick = { algorithms: ["bfs"], once: true, jobs: 2 };
