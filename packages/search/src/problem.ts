@@ -54,7 +54,7 @@ export interface InPlaceProblem<State, Action = number> extends BaseProblem<Stat
   words: number;
   /** A copy that shares nothing mutable with the state. */
   copy(state: State): State;
-  /** The moves that can be made. The engine reads the list at once, so it may be shared or reused. */
+  /** The moves that can be made. The list may be shared, or refilled by the next call. */
   moves(state: State): ArrayLike<number>;
   apply(state: State, move: number): void;
   /** Takes back the last move applied. */

@@ -48,8 +48,13 @@ export class Bidirectional<State, Action>
     }
     this.forward.start(problem.initial);
     this.meet(this.forward, 0);
-    this.forward.onMove = (_parent, child) => this.meet(this.forward, child);
-    this.backward.onMove = (_parent, child) => this.meet(this.backward, child);
+    for (const side of [this.forward, this.backward])
+      side.onMove = (_parent, child, move) => {
+        const { rules, cursor } = side.space;
+        rules.apply(cursor, move);
+        this.meet(side, child);
+        rules.undo(cursor, move);
+      };
   }
 
   get bytes(): number {

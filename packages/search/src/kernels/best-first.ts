@@ -27,10 +27,10 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
   private readonly costWeight: number;
   private readonly estimateWeight: number;
   private readonly limitsDepth: boolean;
-  /** Whether estimates come from `heuristicAfter`, and the two that it works between. */
+  private readonly informed: boolean;
+  /** Whether estimates come from `heuristicAfter`, and the one that it starts from. */
   private readonly incremental: boolean;
   private parentEstimate = 0;
-  private childEstimate = 0;
 
   constructor(
     private readonly problem: Problem<State, Action>,
@@ -42,7 +42,8 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
     this.costWeight = ordering.costWeight;
     this.estimateWeight = ordering.estimateWeight;
     this.limitsDepth = maxDepth < Infinity;
-    this.incremental = ordering.estimateWeight > 0 && this.space.rules.heuristicAfter !== undefined;
+    this.informed = ordering.estimateWeight > 0 && problem.heuristic !== undefined;
+    this.incremental = this.informed && this.space.rules.heuristicAfter !== undefined;
   }
 
   get bytes(): number {
@@ -86,7 +87,8 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
   expand(id: number): void {
     this.discard(id);
     if (this.incremental) this.parentEstimate = this.space.estimate(No.Move);
-    this.expandState(id);
+    const following = this.queue.peek();
+    this.expandState(id, following === No.State ? id : following);
   }
 
   /** Known only under a `maxDepth`, and otherwise 0. */
@@ -124,10 +126,6 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
     return { state, g, h, f: this.priority(g, h) };
   }
 
-  protected anticipate(move: number): void {
-    if (this.incremental) this.childEstimate = this.space.estimateAfter(move, this.parentEstimate);
-  }
-
   protected reach(id: number, isNew: boolean, parent: number, move: number, cost: number): void {
     const { table, stats } = this;
     const wasClosed = !isNew && table.isClosed(id);
@@ -137,8 +135,7 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
     }
     table.link(id, parent, move, cost);
     if (this.limitsDepth && parent !== No.State) this.depths.set(id, this.depth(parent) + 1);
-    let estimate = this.childEstimate;
-    if (this.estimateWeight > 0 && (!this.incremental || parent === No.State)) estimate = this.space.estimate(move);
+    const estimate = this.informed ? this.estimateOf(move) : 0;
     if (estimate === Infinity) {
       table.close(id);
       return;
@@ -146,6 +143,16 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
     this.queue.push(id, this.priority(cost, estimate), cost);
     if (wasClosed) stats.reopened++;
     if ((isNew || wasClosed) && ++this.open > stats.maxFrontier) stats.maxFrontier = this.open;
+  }
+
+  private estimateOf(move: number): number {
+    const { space } = this;
+    if (move === No.Move) return space.estimate(move);
+    if (this.incremental) return space.estimateAfter(move, this.parentEstimate);
+    space.rules.apply(space.cursor, move);
+    const estimate = space.estimate(move);
+    space.rules.undo(space.cursor, move);
+    return estimate;
   }
 
   /** Greedy search promises nothing about cost, and a gain that is only rounding would set off needless work. */

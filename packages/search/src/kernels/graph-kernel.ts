@@ -9,11 +9,13 @@ import { No, type StateTable } from "../storage/state-table.ts";
 export abstract class GraphKernel<State, Action> {
   readonly space: Space<State, Action>;
   readonly table: StateTable<State, Action>;
-  /** Told of every move out of an expanded state, once `reach` has seen it, with the cursor on the child. */
+  /** Told of every move out of an expanded state, once `reach` has seen it. */
   onMove: ((parent: number, child: number, move: number, cost: number) => void) | undefined = undefined;
   protected readonly stats: Stats;
   private lastExpanded: number = No.State;
+  /** The move and the cost for each place on the table's stage. */
   private readonly moves: number[] = [];
+  private readonly costs: number[] = [];
 
   constructor(problem: Problem<State, Action>, context: TaskContext) {
     this.space = openSpace(problem, context.checkLimits);
@@ -21,60 +23,67 @@ export abstract class GraphKernel<State, Action> {
     this.stats = context.stats;
   }
 
-  /** Deals with a state that the cursor has just come to, at `cost` in all. */
+  /** Deals with the state that `move` leads to from the cursor's, or with the cursor's own if there is no move. */
   protected abstract reach(id: number, isNew: boolean, parent: number, move: number, cost: number): void;
-  /** Called before each move is made. */
-  protected abstract anticipate(move: number): void;
   abstract view(id: number): SearchNode<State>;
 
   /** Adds a state to search from. */
   start(state: State): void {
     this.space.place(state);
     this.stats.generated++;
-    this.arrive(No.State, No.Move, 0);
+    this.table.stage(0);
+    this.arrive(0, No.State, No.Move, 0);
   }
 
   current(): SearchNode<State> | undefined {
     return this.lastExpanded === No.State ? undefined : this.view(this.lastExpanded);
   }
 
-  /** The cursor must be on the state. Returns its number of successors. */
-  protected expandState(id: number): number {
-    const { space, table, stats, moves, onMove } = this;
+  /** The cursor must be on the state. `soon` is one that is likely to follow. Returns the number of successors. */
+  protected expandState(id: number, soon: number): number {
+    const { table, stats, moves, costs, onMove } = this;
+    const { generated } = stats;
+    const count = this.stageSuccessors(id);
+    table.prefetch(count, soon);
+    for (let place = 0; place < count; place++) {
+      const child = this.arrive(place, id, moves[place], costs[place]);
+      if (onMove !== undefined) onMove(id, child, moves[place], costs[place]);
+    }
+    return stats.generated - generated;
+  }
+
+  private stageSuccessors(id: number): number {
+    const { space, table, stats, moves, costs } = this;
     const { rules, cursor } = space;
     const costSoFar = table.cost(id);
     // The move straight back can only give a duplicate, so it is counted as one without being made.
-    const arrivedBy = rules.inverse === undefined || onMove !== undefined ? No.Move : table.move(id);
-    const back = arrivedBy === No.Move ? No.Move : rules.inverse?.(arrivedBy);
-    // The problem may reuse its list while the moves are made.
+    const arrivedBy = rules.inverse === undefined || this.onMove !== undefined ? No.Move : table.move(id);
+    const back = arrivedBy === No.Move ? No.Move : (rules.inverse?.(arrivedBy) as number);
     const listed = rules.moves(cursor);
-    const count = listed.length;
-    for (let i = 0; i < count; i++) moves[i] = listed[i];
     this.lastExpanded = id;
     stats.expanded++;
-    let successors = 0;
-    for (let i = 0; i < count; i++) {
-      const move = moves[i];
+    let count = 0;
+    for (let i = 0; i < listed.length; i++) {
+      const move = listed[i];
       const cost = costSoFar + space.cost(move);
       if (cost === Infinity) continue;
-      successors++;
+      stats.generated++;
       if (move === back) {
         stats.duplicates++;
         continue;
       }
-      this.anticipate(move);
+      moves[count] = move;
+      costs[count] = cost;
       rules.apply(cursor, move);
-      const child = this.arrive(id, move, cost);
-      if (onMove !== undefined) onMove(id, child, move, cost);
+      table.stage(count++);
       rules.undo(cursor, move);
     }
-    stats.generated += successors;
-    return successors;
+    return count;
   }
 
-  private arrive(parent: number, move: number, cost: number): number {
+  private arrive(place: number, parent: number, move: number, cost: number): number {
     const known = this.table.size;
-    const id = this.table.intern();
+    const id = this.table.internStaged(place);
     if (id === known) this.stats.stored++;
     this.reach(id, id === known, parent, move, cost);
     return id;

@@ -35,8 +35,9 @@ export class QueueKernel<State, Action> extends GraphKernel<State, Action> {
 
   /** Expands the state that `next` returned, and gives its number of successors. */
   expand(): number {
+    const id = this.head++;
     this.waiting--;
-    return this.expandState(this.head++);
+    return this.expandState(id, id);
   }
 
   drop(id: number): void {
@@ -53,8 +54,6 @@ export class QueueKernel<State, Action> extends GraphKernel<State, Action> {
     return { state: this.table.state(id), g: this.table.cost(id), h: 0, f: depth };
   }
 
-  protected anticipate(): void {}
-
   protected reach(id: number, isNew: boolean, parent: number, move: number, cost: number): void {
     if (!isNew) {
       this.stats.duplicates++;
@@ -62,7 +61,10 @@ export class QueueKernel<State, Action> extends GraphKernel<State, Action> {
     }
     this.table.link(id, parent, move, cost);
     this.waiting++;
-    if (this.onNewState !== undefined) this.onNewState(id, move);
     if (this.waiting > this.stats.maxFrontier) this.stats.maxFrontier = this.waiting;
+    const { rules, cursor } = this.space;
+    if (move !== No.Move) rules.apply(cursor, move);
+    this.onNewState?.(id, move);
+    if (move !== No.Move) rules.undo(cursor, move);
   }
 }

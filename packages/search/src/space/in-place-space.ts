@@ -1,6 +1,6 @@
 import type { InPlaceProblem } from "../problem.ts";
 import { enlarged } from "../storage/allocate.ts";
-import { hashWords } from "../storage/hash.ts";
+import { finish, hashWords, mix } from "../storage/hash.ts";
 import { Field, StateTable } from "../storage/state-table.ts";
 import { Space, type Step } from "./space.ts";
 
@@ -81,6 +81,7 @@ export class InPlaceSpace<State, Action> extends Space<State, Action, State> {
 /** Keeps nothing of a state but its words. */
 class PackedTable<State, Action> extends StateTable<State, Action> {
   private readonly width: number;
+  private staged = new Int32Array(16);
 
   constructor(
     private readonly problem: InPlaceProblem<State, Action>,
@@ -91,24 +92,34 @@ class PackedTable<State, Action> extends StateTable<State, Action> {
     this.width = words.length;
   }
 
-  protected identify(): number {
-    this.problem.pack(this.cursor, this.words);
-    return hashWords(this.words, 0, this.width);
+  protected identify(place: number): number {
+    const { words, width } = this;
+    const first = place * width;
+    if (first + width > this.staged.length) this.staged = enlarged(this.staged, first + width);
+    const { staged } = this;
+    this.problem.pack(this.cursor, words);
+    let hash = 0;
+    for (let i = 0; i < width; i++) {
+      const word = words[i];
+      staged[first + i] = word;
+      hash = mix(hash, word);
+    }
+    return finish(hash);
   }
 
-  protected matches(id: number): boolean {
-    const { words, width } = this;
+  protected matches(id: number, place: number): boolean {
+    const { staged, width } = this;
     const chunk = this.records.chunkOf(id);
     const at = this.records.offsetOf(id) + Field.Identity;
-    for (let i = 0; i < width; i++) if (chunk[at + i] !== words[i]) return false;
+    for (let i = 0; i < width; i++) if (chunk[at + i] !== staged[place * width + i]) return false;
     return true;
   }
 
-  protected keep(id: number): void {
-    const { words, width } = this;
+  protected keep(id: number, place: number): void {
+    const { staged, width } = this;
     const chunk = this.records.chunkOf(id);
     const at = this.records.offsetOf(id) + Field.Identity;
-    for (let i = 0; i < width; i++) chunk[at + i] = words[i];
+    for (let i = 0; i < width; i++) chunk[at + i] = staged[place * width + i];
   }
 
   protected hashOf(id: number): number {

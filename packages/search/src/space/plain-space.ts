@@ -145,8 +145,7 @@ class ValueTable<State, Action> extends StateTable<State, Action> {
   private readonly keys: ValueColumn<unknown>;
   private readonly actions = new ValueColumn<Action | undefined>();
   private readonly moveCosts = new NumberColumn(1);
-  private key: unknown;
-  private hash = 0;
+  private readonly staged: unknown[] = [];
 
   constructor(
     private readonly problem: PlainProblem<State, Action>,
@@ -160,19 +159,19 @@ class ValueTable<State, Action> extends StateTable<State, Action> {
     return super.bytes + this.moveCosts.bytes;
   }
 
-  protected identify(): number {
-    this.key = keyOf(this.problem, this.cursor.state);
-    this.hash = hashValue(this.key);
-    return this.hash;
+  protected identify(place: number): number {
+    const key = keyOf(this.problem, this.cursor.state);
+    this.staged[place] = key;
+    return hashValue(key);
   }
 
-  protected matches(id: number): boolean {
-    return equalValues(this.keys.get(id), this.key);
+  protected matches(id: number, place: number): boolean {
+    return equalValues(this.keys.get(id), this.staged[place]);
   }
 
-  protected keep(id: number): void {
-    this.records.set(id, Field.Identity, this.hash);
-    this.keys.set(id, this.key);
+  protected keep(id: number, place: number, hash: number): void {
+    this.records.set(id, Field.Identity, hash);
+    this.keys.set(id, this.staged[place]);
   }
 
   protected hashOf(id: number): number {
@@ -182,8 +181,8 @@ class ValueTable<State, Action> extends StateTable<State, Action> {
   /** States with one key may differ, so the state is replaced along with the move that gave it. */
   override link(id: number, parent: number, move: number, cost: number): void {
     super.link(id, parent, No.Move, cost);
-    this.states.set(id, this.cursor.state);
     const successor = move === No.Move ? undefined : this.cursor.listed[0][move];
+    this.states.set(id, successor === undefined ? this.cursor.state : successor.state);
     this.actions.set(id, successor?.action);
     this.moveCosts.set(id, successor?.cost ?? 1);
   }

@@ -1,5 +1,5 @@
 import type { Solution } from "../result.ts";
-import { allocate, LimitReached } from "./allocate.ts";
+import { allocate, enlarged, LimitReached } from "./allocate.ts";
 import { NumberColumn } from "./columns.ts";
 import { Records } from "./records.ts";
 
@@ -30,6 +30,7 @@ const enum Detail {
 }
 
 const MOST_SLOTS = 1 << 30;
+const batch = /* @__PURE__ */ new Int32Array(256);
 
 /**
  * The reached states, numbered in order from 0, with the best known route to each. It reads and writes the cursor of
@@ -42,6 +43,9 @@ export abstract class StateTable<State, Action> {
   protected readonly records: Records;
   private slots = new Int32Array(16);
   private mask = 15;
+  private stagedHashes = new Int32Array(16);
+  /** Keeps the compiler from dropping reads whose only purpose is to fill the cache. */
+  protected touched = 0;
   private readonly wideCosts = new NumberColumn(0);
   private readonly wideMoves = new NumberColumn(0);
 
@@ -49,12 +53,12 @@ export abstract class StateTable<State, Action> {
     this.records = new Records(Field.Identity + identityWords);
   }
 
-  /** Works out the identity of the cursor's state, and returns its hash. */
-  protected abstract identify(): number;
-  /** Whether this record is of the state last identified. */
-  protected abstract matches(id: number): boolean;
-  /** Keeps the state last identified in a new record. */
-  protected abstract keep(id: number): void;
+  /** Works out the identity of the cursor's state, holds it at a place on the stage, and returns its hash. */
+  protected abstract identify(place: number): number;
+  /** Whether a record is of a staged state. */
+  protected abstract matches(id: number, place: number): boolean;
+  /** Keeps a staged state in a new record. */
+  protected abstract keep(id: number, place: number, hash: number): void;
   protected abstract hashOf(id: number): number;
   /** Moves the cursor to a state. */
   abstract load(id: number): void;
@@ -75,17 +79,36 @@ export abstract class StateTable<State, Action> {
 
   /** The id of the cursor's state, or `No.State`. */
   find(): number {
-    return (this.slots[this.slotOf(this.identify())] & this.mask) - 1;
+    return (this.slots[this.slotOf(this.identify(0), 0)] & this.mask) - 1;
   }
 
   /** The id of the cursor's state. If it is new, that is the table's size before the call. */
   intern(): number {
-    const hash = this.identify();
-    const at = this.slotOf(hash);
+    this.stage(0);
+    return this.internStaged(0);
+  }
+
+  /**
+   * Notes the cursor's state for `internStaged`. In a large table nearly every look-up misses the cache, so a state's
+   * successors are staged at places 0, 1, 2... and their slots are then fetched together.
+   */
+  stage(place: number): void {
+    if (place === this.stagedHashes.length) this.stagedHashes = enlarged(this.stagedHashes, 0);
+    this.stagedHashes[place] = this.identify(place);
+  }
+
+  /** Fetches the slots of the first `count` staged states, and the record of a state that will be wanted soon. */
+  prefetch(count: number, soon: number): void {
+    this.touched = this.records.get(soon, Field.Details) | touch(this.slots, this.mask, this.stagedHashes, count);
+  }
+
+  internStaged(place: number): number {
+    const hash = this.stagedHashes[place];
+    const at = this.slotOf(hash, place);
     const { slots, mask } = this;
     if (slots[at] !== 0) return (slots[at] & mask) - 1;
     const id = this.records.add();
-    this.keep(id);
+    this.keep(id, place, hash);
     slots[at] = (hash & ~mask) | (id + 1);
     if (id > mask - (mask >> 2)) this.growIndex();
     return id;
@@ -100,7 +123,7 @@ export abstract class StateTable<State, Action> {
     slots[at] = 0;
   }
 
-  /** Records that the cursor came to this state by `move` from `parent`, at `cost` in all. The state is then open. */
+  /** Records that `move`, just listed for `parent`, leads to this state at `cost` in all. The state is then open. */
   link(id: number, parent: number, move: number, cost: number): void {
     const chunk = this.records.chunkOf(id);
     const at = this.records.offsetOf(id);
@@ -155,12 +178,12 @@ export abstract class StateTable<State, Action> {
     return { actions, states, cost };
   }
 
-  /** The slot that holds the state last identified, or else the empty one where it belongs. */
-  private slotOf(hash: number): number {
+  /** The slot that holds a staged state, or else the empty one where it belongs. */
+  private slotOf(hash: number, place: number): number {
     const { slots, mask } = this;
     for (let at = hash & mask; ; at = (at + 1) & mask) {
       const slot = slots[at];
-      if (slot === 0 || (((slot ^ hash) & ~mask) === 0 && this.matches((slot & mask) - 1))) return at;
+      if (slot === 0 || (((slot ^ hash) & ~mask) === 0 && this.matches((slot & mask) - 1, place))) return at;
     }
   }
 
@@ -176,13 +199,24 @@ export abstract class StateTable<State, Action> {
     // Small tables grow faster, as rebuilding costs more there than the spare slots do.
     const slots = allocate(Int32Array, this.slots.length * (this.slots.length < 1 << 20 ? 4 : 2));
     const mask = slots.length - 1;
-    for (let id = 0, size = this.size; id < size; id++) {
-      const hash = this.hashOf(id);
-      let at = hash & mask;
-      while (slots[at] !== 0) at = (at + 1) & mask;
-      slots[at] = (hash & ~mask) | (id + 1);
+    for (let first = 0, size = this.size; first < size; first += batch.length) {
+      const count = Math.min(batch.length, size - first);
+      for (let i = 0; i < count; i++) batch[i] = this.hashOf(first + i);
+      this.touched = touch(slots, mask, batch, count);
+      for (let i = 0; i < count; i++) {
+        let at = batch[i] & mask;
+        while (slots[at] !== 0) at = (at + 1) & mask;
+        slots[at] = (batch[i] & ~mask) | (first + i + 1);
+      }
     }
     this.slots = slots;
     this.mask = mask;
   }
+}
+
+/** JavaScript has no prefetch, but a loop that does nothing but read has many cache misses in flight at once. */
+function touch(slots: Int32Array, mask: number, hashes: Int32Array, count: number): number {
+  let touched = 0;
+  for (let i = 0; i < count; i++) touched |= slots[hashes[i] & mask];
+  return touched;
 }
