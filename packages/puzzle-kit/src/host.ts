@@ -23,4 +23,4 @@ export {
 } from "./report.ts";
 export { choose, suggest, unknownName } from "./suggest.ts";
 export { memoryCache } from "./table-cache.ts";
-export { countOf, decodeText, printable, splitLines } from "./text.ts";
+export { bareLine, countOf, decodeText, isHeading, printable, splitLines, wholeNumberIn } from "./text.ts";

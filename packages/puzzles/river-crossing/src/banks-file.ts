@@ -1,5 +1,5 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { splitLines } from "@statespace/puzzle-kit/host";
+import { bareLine, countOf, isHeading, splitLines, wholeNumberIn } from "@statespace/puzzle-kit/host";
 import type { Group, RiverState } from "./model.ts";
 
 export const MOST_IN_A_GROUP = 10_000_000;
@@ -19,14 +19,13 @@ export function readBanks(text: string, parameter: string, columns: readonly str
   const banks: number[][] = [];
   let order = [0, 1, 2];
   for (const [index, line] of splitLines(text).entries()) {
-    const cells = line
-      .replace(/(#|\/\/).*/, "")
-      .split(/[\s,;|"']+/)
+    const cells = bareLine(line)
+      .replace(banks.length === 0 ? /^\s*left( bank)?\s*[:=]/i : /^\s*right( bank)?\s*[:=]/i, "")
+      .split(/[\s,;|"'()[\]]+/)
       .filter(Boolean);
     const place = `, line ${index + 1}`;
     if (cells.length === 0) continue;
-    const isTitleOrHeader = banks.length === 0 && /^\p{L}{2}/u.test(cells[0]);
-    if (isTitleOrHeader) {
+    if (banks.length === 0 && isHeading(cells)) {
       const named = columns.map((column) =>
         cells.findIndex((cell) => cell.toLowerCase().startsWith(column.slice(0, 3))),
       );
@@ -34,10 +33,11 @@ export function readBanks(text: string, parameter: string, columns: readonly str
       continue;
     }
     if (banks.length === 2) throw refuse(place, `there is a third bank. It takes ${form}.`);
-    if (cells.length !== 3) throw refuse(place, `it has ${cells.length} values, not 3. It takes ${form}.`);
+    if (cells.length !== 3) throw refuse(place, `it has ${countOf(cells.length, "value")}, not 3. It takes ${form}.`);
     const numbers = order.map((at, column) => {
       const most = column === 2 ? 1 : MOST_IN_A_GROUP;
-      if (/^\d+(\.0*)?$/.test(cells[at]) && Number(cells[at]) <= most) return Number(cells[at]);
+      const number = wholeNumberIn(cells[at]);
+      if (number !== undefined && number <= most) return number;
       const wanted = column === 2 ? "0 or 1" : `a whole number from 0 to ${most}`;
       throw refuse(place, `${columns[column]} must be ${wanted}, not "${cells[at].slice(0, 20)}".`);
     });

@@ -1,5 +1,5 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { splitLines } from "@statespace/puzzle-kit/host";
+import { bareLine, isHeading, splitLines, wholeNumberIn } from "@statespace/puzzle-kit/host";
 
 export const MOST_CELLS = 25;
 const LONGEST_TEXT = 10_000;
@@ -49,8 +49,8 @@ function readTiles(text: string, parameter: string): { tiles: Uint8Array; width:
         `${place}: it has ${cells.length} cells, but line ${rows[0].line} has ${rows[0].cells.length}.`,
       );
     for (const cell of cells) {
-      const tile = /^([_.*xb-]|__|null|none)$/i.test(cell) ? 0 : /^\d+(\.0+)?$/.test(cell) ? Number(cell) : Number.NaN;
-      if (Number.isNaN(tile))
+      const tile = /^([_.*xb-]|__|null|none)$/i.test(cell) ? 0 : wholeNumberIn(cell);
+      if (tile === undefined)
         throw new InputError(`${place}: "${cell.slice(0, 20)}" is not a tile. Use numbers, and 0 or _ for the blank.`);
       if (tile >= count)
         throw new InputError(
@@ -65,16 +65,17 @@ function readTiles(text: string, parameter: string): { tiles: Uint8Array; width:
 }
 
 function readRows(text: string): Row[] {
-  const rows = splitLines(text)
+  const parts = splitLines(text)
     .flatMap((whole, index) =>
-      whole
-        .replace(/(#|\/\/).*/, "")
-        .split(/\]\s*,?\s*\[|\//)
-        .map((part) => ({ line: index + 1, part })),
+      bareLine(whole)
+        .split(/\]\s*,?\s*\[|(?<!\bn)\//i)
+        .map((part) => ({ line: index + 1, part, cells: splitCells(part) })),
     )
-    // Empty lines and a table's rules have no digit, and a title begins with a word.
-    .filter(({ part }, _, parts) => /\d/.test(part) && !(parts.length > 1 && /^\W*(?!null|none)\p{L}{2}/iu.test(part)))
-    .map(({ line, part }) => ({ line, cells: splitCells(part) }));
+    // Empty lines and a table's rules have no digit.
+    .filter(({ part }) => /\d/.test(part))
+    .filter(({ cells }, _, all) => all.length === 1 || !isHeading(cells));
+  const width = Math.max(...parts.map(({ cells }) => cells.length));
+  const rows = parts.map(({ line, part, cells }) => ({ line, cells: withEmptyCell(part, width) ?? cells }));
   // A small board may be written with nothing between its digits.
   const isRunTogether =
     rows.every(({ cells }) => cells.length === 1) && rows.every(({ cells }) => /^[\d_.*x-]{2,}$/i.test(cells[0]));
@@ -83,4 +84,13 @@ function readRows(text: string): Row[] {
 
 function splitCells(row: string): string[] {
   return row.split(/[\s,;|()[\]{}"']+/).filter(Boolean);
+}
+
+/** A table shows the blank as an empty cell, which leaves its row one short. */
+function withEmptyCell(row: string, width: number): string[] | undefined {
+  const cells = row
+    .replace(/^\s*\|(.*)\|\s*$/, "$1")
+    .split(/[,;|\t]/)
+    .map(splitCells);
+  return cells.length === width && cells.flat().length === width - 1 ? cells.map(([cell = "_"]) => cell) : undefined;
 }
