@@ -26,7 +26,7 @@ async function dispatch([first, ...rest]: string[], puzzleId?: string): Promise<
     return Exit.done;
   }
   if (first === "help") return dispatch([...rest, "--help"], puzzleId);
-  const offered = Object.keys(verbs).filter((verb) => puzzleId === undefined || verbs[verb].takesPuzzle);
+  const offered = Object.keys(verbs);
   if (offered.includes(first)) return runVerb(first, rest, puzzleId);
   if (puzzleId !== undefined) {
     const isWord = /^[a-z]{3,}$/.test(first ?? "") && !exists(first);
@@ -43,5 +43,7 @@ async function dispatch([first, ...rest]: string[], puzzleId?: string): Promise<
 
 async function runVerb(verb: string, args: string[], puzzleId?: string): Promise<ExitCode> {
   const { summary, load } = verbs[verb];
-  return (await load()).run({ program: puzzleId ?? "statespace", verb, summary, args, puzzleId });
+  // compare takes any number of puzzles, so a domain command's own is simply the first.
+  const named = puzzleId !== undefined && verb === "compare" ? [puzzleId, ...args] : args;
+  return (await load()).run({ program: puzzleId ?? "statespace", verb, summary, args: named, puzzleId });
 }

@@ -1,4 +1,5 @@
 // The command line of a verb that works on one puzzle, whose schema adds flags of its own.
+import { catalog } from "@statespace/catalog";
 import { type LoadedPuzzle, loadPuzzle, namesPuzzle } from "@statespace/catalog/node";
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
 import { type Field, fieldsOf, type Params, presetParams, printable } from "@statespace/puzzle-kit/host";
@@ -23,12 +24,15 @@ export interface PuzzleVerb<Declared extends Flags> {
   run(request: Request<Declared>): Promise<ExitCode> | ExitCode;
 }
 
-export interface Request<Declared extends Flags> extends LoadedPuzzle {
-  flags: FlagValues<Declared>;
+export interface InstanceRequest extends LoadedPuzzle {
   /** The preset's parameters, overlaid with those that were typed. */
   params: Params;
   /** What to type to run this verb, or another, on the same puzzle. */
   commandFor(verb?: string): string;
+}
+
+interface Request<Declared extends Flags> extends InstanceRequest {
+  flags: FlagValues<Declared>;
 }
 
 export async function runPuzzleVerb<Declared extends Flags>(
@@ -36,7 +40,7 @@ export async function runPuzzleVerb<Declared extends Flags>(
   verb: PuzzleVerb<Declared>,
 ): Promise<ExitCode> {
   const name = invocation.puzzleId ?? puzzleArgument(invocation, verb.flags);
-  if (!namesPuzzle(name) || name.includes(".")) sendConsoleToStderr();
+  if (!Object.hasOwn(catalog, name)) sendConsoleToStderr();
   const loaded = await loadPuzzle(name);
   try {
     return await verb.run(parseRequest(invocation, verb, name, loaded));

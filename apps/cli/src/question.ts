@@ -7,7 +7,7 @@ import { FORMATS, formatFlag, textFlag, usualFormat } from "./flags.ts";
 import { type BatchEntry, paramsFromJson, readBatch } from "./input/batch.ts";
 import { fromStdin } from "./input/instance.ts";
 import { Interrupted, interruptibly } from "./interrupt.ts";
-import { instanceFlags, type Request, runPuzzleVerb } from "./puzzle-command.ts";
+import { type InstanceRequest, instanceFlags, runPuzzleVerb } from "./puzzle-command.ts";
 import { openInstance, tableCacheFor } from "./searching.ts";
 import { JsonResult } from "./terminal/json.ts";
 import { tell } from "./terminal/output.ts";
@@ -96,7 +96,7 @@ function failure(message: string): { status: "error"; message: string } {
 }
 
 async function askEach(
-  { puzzle, file, params }: Omit<Request<Flags>, "flags">,
+  { puzzle, file, params }: InstanceRequest,
   entries: BatchEntry[],
   heuristic: string | undefined,
   ask: (instance: Instance, output: JsonResult) => Answer,

@@ -1,12 +1,13 @@
 // What every search on the command line has: progress, Ctrl-C, cached tables, and words for a stop.
+
+import { isBadInput } from "@statespace/catalog/node";
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
-import { createInstance, type Instance, reportOn } from "@statespace/puzzle-kit/host";
+import { createInstance, fieldsOf, type Instance, reportOn } from "@statespace/puzzle-kit/host";
 import type { Limits, Stats, Stopped, StopReason, TableCache } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
-import type { Flags } from "./command.ts";
-import { isMissing } from "./input/instance.ts";
+import { isMissing, strayWord } from "./input/instance.ts";
 import { Interrupted, interruptibly, Overdue } from "./interrupt.ts";
-import type { Request } from "./puzzle-command.ts";
+import type { InstanceRequest } from "./puzzle-command.ts";
 import { statsText } from "./terminal/figures.ts";
 import { tell, warn } from "./terminal/output.ts";
 import { startProgress } from "./terminal/progress.ts";
@@ -26,20 +27,28 @@ export async function tableCacheFor(puzzle: Puzzle): Promise<TableCache | undefi
   });
 }
 
-/** The instance that was asked for. If none was given, the error says where to look next. */
-export async function openInstance(
-  { puzzle, params, commandFor }: Omit<Request<Flags>, "flags">,
-  heuristic: string | undefined,
-): Promise<Instance> {
-  const cache = await tableCacheFor(puzzle);
+export async function openInstance(request: InstanceRequest, heuristic: string | undefined): Promise<Instance> {
+  const cache = await tableCacheFor(request.puzzle);
   try {
-    return interruptibly(() => createInstance(puzzle, params, { heuristic, cache }));
+    return interruptibly(() => createInstance(request.puzzle, request.params, { heuristic, cache }));
   } catch (error) {
-    if (!isMissing(error) || Object.keys(params).length > 0) throw error;
-    const [preset] = Object.keys(puzzle.presets ?? {});
-    const ways = `${preset ? `Try "${commandFor()} --preset ${preset}", or add` : "Add"} --help for examples.`;
-    throw new InputError(`${error.message}\nNo instance was given, or it was empty. ${ways}`);
+    throw isBadInput(error) ? new InputError(error.message + adviceOn(error, request)) : error;
   }
+}
+
+/** What a puzzle's own message can't say, as it knows nothing of flags and files. */
+function adviceOn(error: Error, { puzzle, params, commandFor }: InstanceRequest): string {
+  if (!isMissing(error)) {
+    const word = strayWord(puzzle, params);
+    return word ? `\nThere is no file "${word}", so that was read as the text itself.` : "";
+  }
+  if (Object.keys(params).length > 0) {
+    const absent = fieldsOf(puzzle.params).find(({ name }) => error.message === `${name} is missing.`);
+    return absent ? ` Give it with --${absent.flag}.` : "";
+  }
+  const [preset] = Object.keys(puzzle.presets ?? {});
+  const ways = preset ? `Try "${commandFor()} --preset ${preset}", or add` : "Add";
+  return `\nNo instance was given, or it was empty. ${ways} --help for examples.`;
 }
 
 /** Runs a search with its counts on show. Ctrl-C, or a puzzle that loops past the time limit, gives a `stopped` result. */

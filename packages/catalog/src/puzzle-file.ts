@@ -16,6 +16,9 @@ const libraries: Record<string, () => Promise<object>> = {
   "statespace/wolves-chickens": () => import("@statespace/wolves-chickens"),
   "statespace/missionaries-cannibals": () => import("@statespace/missionaries-cannibals"),
   "statespace/sliding-tiles": () => import("@statespace/sliding-tiles"),
+  "statespace/binary-puzzle": () => import("@statespace/binary-puzzle"),
+  "statespace/graph": () => import("@statespace/graph"),
+  "statespace/constraints": () => import("@statespace/constraints"),
   zod: async () => loadZod(),
 };
 

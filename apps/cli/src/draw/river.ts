@@ -42,7 +42,7 @@ function crossing(scene: RiverScene, before: RiverScene | undefined): string {
     .map(paint)
     .filter(Boolean)
     .join(isCrowd(scene) ? " " : "");
-  return side === 1 ? ` ${aboard} → ` : ` ← ${aboard} `;
+  return ` ${(side === 1 ? `${aboard} →` : `← ${aboard}`).trim()} `;
 }
 
 /** One line for each scene. With the scene before it, the line also shows who has just crossed. */

@@ -14,7 +14,7 @@ export function readBatch(path: string): BatchEntry[] {
   return splitLines(text).flatMap((raw, index) => {
     // Files that were joined together have a byte-order mark at each seam, which `trim` removes.
     const line = raw.trim().replace(/(?<=}),$/, "");
-    if (line === "" || /^(#|\/\/)/.test(line)) return [];
+    if (line === "" || /^(#|\/\/|```)/.test(line)) return [];
     const place = `Line ${index + 1}`;
     try {
       return [entryFor(place, JSON.parse(line))];

@@ -20,7 +20,7 @@ import { isReadable, looksLikePath, readStdinWithin, readText, stdinKind, textOr
 const PATIENCE_MS = { pipe: 1000, socket: 50 };
 
 const takesFile = (field: Field): boolean => field.kind === "text" && !field.literal;
-const isNumeric = (field: Field): boolean => field.kind === "integer" || field.kind === "number";
+const isNumeric = (field: Field | undefined): boolean => field?.kind === "integer" || field?.kind === "number";
 
 /** The value of one parameter, from an argument. */
 export function fromArgument(field: Field, argument: string): unknown {
@@ -41,17 +41,19 @@ export function fromOperands(puzzle: Puzzle, operands: readonly string[]): Param
   const isSpread = fields.length === 1 && ["text", "list"].includes(fields[0].kind);
   if (isSpread && !operands.some((operand) => looksLikePath(operand) || isReadable(operand)))
     return { [fields[0].name]: fromText(fields[0], operands.join(" ")) };
-  const words = operands.flatMap((operand, index) =>
-    fields[index] && isNumeric(fields[index]) && /\d[\s,;]|,\d/.test(operand) ? splitWords(operand) : [operand],
-  );
-  return assign(puzzle, words, fromArgument);
+  const areNumbers = operands.every((operand, index) => /^[\d\s,;.+-]+$/.test(operand) && isNumeric(fields[index]));
+  return assign(puzzle, areNumbers ? splitWords(operands.join(" ")) : operands, fromArgument);
 }
 
+/** A comma separates values, as in 2,3, except where it can only be grouping digits: 1,000 or 1,500 2,500. */
 function splitWords(text: string): string[] {
-  return text.split(/[\s,;]+/).filter(Boolean);
+  const words = text.split(/[\s;]+/).filter(Boolean);
+  const isGrouped = (word: string): boolean =>
+    /^\d{1,3}(,\d{3})+,?$/.test(word) && (words.length > 1 || /^\d+,0\d\d$/.test(word));
+  return words.flatMap((word) => (isGrouped(word) ? word.replaceAll(",", "") : word.split(",").filter(Boolean)));
 }
 
-function assign(puzzle: Puzzle, words: string[], read: (field: Field, word: string) => unknown): Params {
+function assign(puzzle: Puzzle, words: readonly string[], read: (field: Field, word: string) => unknown): Params {
   const fields = positionalFields(puzzle);
   if (words.length > fields.length) {
     const names = fields.map((field) => field.name).join(", ");
@@ -117,6 +119,14 @@ function lacksSomething(puzzle: Puzzle, params: Params): boolean {
   }
 }
 
-export function isMissing(error: unknown): error is Error {
+export function isMissing(error: unknown): boolean {
   return isBadInput(error) && / is missing\b/.test(error.message);
+}
+
+/** A parameter's text that is one word, and so was probably meant for the name of a file. */
+export function strayWord(puzzle: Puzzle, params: Params): string | undefined {
+  return fieldsOf(puzzle.params)
+    .filter((field) => takesFile(field) && field.default === undefined)
+    .map(({ name }) => params[name])
+    .find((text): text is string => typeof text === "string" && /^[a-z]{3}[\w.-]{0,40}$/i.test(text));
 }

@@ -1,8 +1,9 @@
 // Reading what the user points at: a file, standard input, or text given in place.
 
-import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { InputError } from "@statespace/puzzle-kit";
 import { decodeText } from "@statespace/puzzle-kit/host";
+import { statOf } from "../stat.ts";
 
 const MB = 2 ** 20;
 const MOST_BYTES = 64 * MB;
@@ -22,7 +23,7 @@ export function exists(path: string): boolean {
 
 /** Whether there is something to read at this path: a file, or a pipe such as a shell's `<(...)`. */
 export function isReadable(path: string): boolean {
-  return exists(path) && !statSync(path).isDirectory();
+  return exists(path) && !statOf(path).isDirectory();
 }
 
 /** A grid may be written with dots, slashes and the letters x, o, w and b, so those alone don't make a path. */
@@ -57,7 +58,7 @@ function tooLarge(name: string): InputError {
 }
 
 function readAll(descriptor: number, name: string): Uint8Array {
-  if (fstatSync(descriptor).size > MOST_BYTES) throw tooLarge(name);
+  if (statOf(descriptor).size > MOST_BYTES) throw tooLarge(name);
   const chunks: Buffer[] = [];
   const buffer = Buffer.allocUnsafe(MB / 16);
   for (let total = 0; total <= MOST_BYTES; ) {
@@ -93,7 +94,7 @@ export function claimStdin(): void {
 /** What standard input is. A shell makes a pipe, and a program that starts us often leaves an unused socket. */
 export function stdinKind(): "file" | "pipe" | "socket" | "none" {
   if (isStdinClaimed) return "none";
-  const stats = fstatSync(STDIN);
+  const stats = statOf(STDIN);
   return stats.isFile() ? "file" : stats.isFIFO() ? "pipe" : stats.isSocket() ? "socket" : "none";
 }
 

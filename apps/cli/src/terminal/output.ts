@@ -1,9 +1,10 @@
 // Output is written straight to the descriptors. It then appears, and a closed pipe is noticed, in the middle of a
 // synchronous search, and a command that is piped never loads Node's streams.
 
-import { fstatSync, writeSync } from "node:fs";
+import { writeSync } from "node:fs";
 import { styleText } from "node:util";
 import { printable } from "@statespace/puzzle-kit/host";
+import { statOf } from "../stat.ts";
 
 const STYLES = ["bold", "dim", "inverse", "red", "green", "yellow", "blue", "magenta", "cyan"] as const;
 type Style = (typeof STYLES)[number];
@@ -16,7 +17,7 @@ const CLEAR_LINE = "\r\x1b[K";
 const USUAL_WIDTH = 100;
 
 function terminalAt(descriptor: number): NodeJS.WriteStream | undefined {
-  if (!fstatSync(descriptor).isCharacterDevice()) return undefined;
+  if (!statOf(descriptor).isCharacterDevice()) return undefined;
   const stream = descriptor === STDOUT ? process.stdout : process.stderr;
   return stream.isTTY ? stream : undefined;
 }

@@ -3,7 +3,7 @@ import type { ExitCode } from "../exit.ts";
 
 interface Verb {
   summary: string;
-  /** It works on one puzzle, so the domain commands offer it too. */
+  /** It works on one puzzle, so a domain command's help lists it. */
   takesPuzzle?: true;
   load(): Promise<{ run(invocation: Invocation): Promise<ExitCode> }>;
 }

@@ -9,12 +9,11 @@ import { instanceFlags, runPuzzleVerb } from "../puzzle-command.ts";
 import { openInstance } from "../searching.ts";
 import { oneLine, wrap } from "../terminal/layout.ts";
 import { colors, outputWidth, print, printRaw, tell } from "../terminal/output.ts";
-import type { Game } from "./play/game.ts";
+import { COMMANDS, commandIn, type Game } from "./play/game.ts";
 import { MoveGame } from "./play/move-game.ts";
 import { SheetGame } from "./play/sheet-game.ts";
 
 const USUAL_TIMEOUT_MS = 10_000;
-const COMMANDS = ["undo", "hint", "quit"] as const;
 
 export function run(invocation: Invocation): Promise<ExitCode> {
   return runPuzzleVerb(invocation, {
@@ -71,12 +70,11 @@ async function converse(game: Game, signal: AbortSignal): Promise<void> {
 
 /** Returns whether to go on. A move wins over a command's first letter, as a puzzle may have a move "u". */
 function obey(game: Game, line: string): boolean {
-  const word = line.toLowerCase();
   if (line === "" || game.move(line)) return true;
-  const command = COMMANDS.find((name) => name === word || name[0] === word);
+  const command = commandIn(line);
   if (command === "undo" && !game.undo()) print("There is nothing to undo.");
   else if (command === "hint") game.hint();
-  else if (word === "help" || word === "?") print(instructions(game));
+  else if (/^(help|\?)$/i.test(line)) print(instructions(game));
   else if (command === undefined) print(`"${oneLine(line.slice(0, 40))}" is not a move here.`, instructions(game));
   return command !== "quit";
 }

@@ -8,11 +8,12 @@ import {
   reportOn,
   searchInstance,
 } from "@statespace/puzzle-kit/host";
-import { algorithms, type SearchResult, type Solved, type Stopped } from "@statespace/search";
+import { algorithms, type SearchOptions, type SearchResult, type Solved, type Stopped } from "@statespace/search";
 import type { FlagValues, Invocation } from "../command.ts";
 import { drawSolution } from "../draw/solution.ts";
 import { type ExitCode, exitFor } from "../exit.ts";
 import { searchFlags, searchOptionsFrom, switchFlag, warnOfIdleTuning } from "../flags.ts";
+import { Interrupted, interruptibly } from "../interrupt.ts";
 import { type Answer, type Asking, runQuestion } from "../question.ts";
 import { tellStop, watch } from "../searching.ts";
 import { costText, durationText, statsText } from "../terminal/figures.ts";
@@ -55,7 +56,7 @@ function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
     given.trace ? traceSearch(instance, watched, asking) : searchInstance(instance, watched),
   );
   const result = best && ended.status === "stopped" ? cutShort(best, ended) : ended;
-  const report = reportOn(instance, result, options);
+  const report = reviewed(instance, result, options);
   return {
     json: report,
     exit: exitFor(report),
@@ -63,8 +64,19 @@ function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
       if (format === "pretty") draw(instance, result, report, given.full ?? false);
       else if (report.answer !== undefined) print(printable(report.answer));
     },
-    remark: () => remarkOn(report),
+    remark: () => remarkOn(report, format === "pretty"),
   };
+}
+
+/** A puzzle's review may search again, as for a second solution. Ctrl-C there must not lose the first. */
+function reviewed(instance: Instance, result: SearchResult<unknown, unknown>, options: SearchOptions): Report {
+  try {
+    return interruptibly(() => reportOn(instance, result, options));
+  } catch (error) {
+    if (!(error instanceof Interrupted) || result.status !== "solved") throw error;
+    const unreviewed = { ...instance, puzzle: { ...instance.puzzle, review: undefined } };
+    return reportOn(unreviewed, { ...result, stoppedBy: "aborted" }, options);
+  }
 }
 
 /** An anytime search that was broken into still has its last solution to give. */
@@ -106,8 +118,9 @@ function outcomeText(solved: Solved<unknown, unknown>): string {
   return `Solved in ${countOf(actions.length, "move")}${price}, ${promiseText(solved)}.`;
 }
 
-function remarkOn({ status, reason, warning, stats }: Report): void {
-  if (status === "unsolvable") tell(`No solution. ${reason}`);
+function remarkOn({ status, reason, warning, stats }: Report, withCounts: boolean): void {
+  const counts = withCounts && stats.expanded > 0 ? `\nSearched in full: ${statsText(stats)}` : "";
+  if (status === "unsolvable") tell(`No solution. ${reason}${counts}`);
   else if (status === "stopped") tellStop(reason, "A solution may still exist.", stats);
   else if (reason !== undefined) tellStop(reason, "This is the best solution so far.", stats);
   if (warning) warn(warning);

@@ -1,3 +1,10 @@
+export const COMMANDS = ["undo", "hint", "quit"] as const;
+
+/** The command that a line names, in full or by its first letter. */
+export function commandIn(line: string): (typeof COMMANDS)[number] | undefined {
+  return COMMANDS.find((name) => [name, name[0]].includes(line.toLowerCase()));
+}
+
 /** One sitting at a puzzle. Whatever changes the position also prints it. */
 export interface Game {
   /** How to type a move. */

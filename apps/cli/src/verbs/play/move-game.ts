@@ -7,7 +7,7 @@ import { watch } from "../../searching.ts";
 import { costText } from "../../terminal/figures.ts";
 import { indent, oneLine, shelves } from "../../terminal/layout.ts";
 import { colors, outputWidth, print } from "../../terminal/output.ts";
-import type { Game } from "./game.ts";
+import { commandIn, type Game } from "./game.ts";
 
 const MOST_LISTED = 60;
 
@@ -100,6 +100,7 @@ export class MoveGame implements Game {
       .filter(({ cost }) => cost < Infinity);
   }
 
+  /** By its place in the menu, its text, or a word that no other move has. A boatload's letters go in any order. */
   private moveMeantBy(line: string): Move | undefined {
     const moves = this.moves();
     const place = (hasNumberedMoves(moves) ? /^#(\d+)$/ : /^#?(\d+)$/).exec(line)?.[1];
@@ -111,13 +112,11 @@ export class MoveGame implements Game {
     };
     const inOrder = (text: string): string => [...text].sort().join("");
     const isBoatload = this.instance.scene(this.state).kind === "river";
+    const whole = moves.find(({ text }) => text === line) ?? only((text) => text === typed);
+    if (whole || commandIn(line)) return whole;
     return (
-      moves.find(({ text }) => text === line) ??
-      only((text) => text === typed) ??
-      only(
-        (text) =>
-          (typed.length > 1 && text.split(" ").includes(typed)) || (isBoatload && inOrder(text) === inOrder(typed)),
-      )
+      only((text) => text.endsWith(` ${typed}`)) ??
+      only((text) => (isBoatload && inOrder(text) === inOrder(typed)) || text.split(" ").includes(typed))
     );
   }
 }

@@ -4,7 +4,7 @@ import type { SearchOptions } from "@statespace/search";
 import { drawScene } from "../../draw/scene.ts";
 import { drawHint, hintsFor, nudgeOf, remarkOnHints } from "../../hints.ts";
 import { indent, oneLine } from "../../terminal/layout.ts";
-import { colors, print } from "../../terminal/output.ts";
+import { colors, print, warn } from "../../terminal/output.ts";
 import type { Game } from "./game.ts";
 
 const RUB_OUT = "_";
@@ -25,6 +25,10 @@ export class SheetGame implements Game {
     private readonly options: SearchOptions,
   ) {
     this.history = [sheet.clues(instance.params)];
+    const blankAttempt = sheet.withAttempt(this.clues, instance.params);
+    for (const [name, given] of Object.entries(instance.params))
+      if (typeof given === "string" && blankAttempt[name] !== given)
+        warn(`A game starts from the clues alone, so ${name} is not used.`);
     const example = oneLine(`2 3 ${sheet.symbols.at(-1)}`);
     this.instructions = `Type the row, the column and what goes there, such as "${example}", or ${RUB_OUT} to rub it out.`;
   }
