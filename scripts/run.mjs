@@ -1,17 +1,19 @@
 // The npm scripts' one entry. It has no dependencies, so it works in a fresh clone with only Node and npm.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+// These describe the user's install of Statespace, and must not steer the install of its build tools.
+const OUTER_SETTING = /^npm_config_(global|location|omit|only|production|dry_run|install_links|force)$/i;
 const toolOptions = {
   cwd: root,
   shell: process.platform === "win32",
   env: {
-    ...process.env,
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_SETTING.test(name))),
     // Turbo looks for pnpm on PATH, from each package's own folder.
     PATH: join(root, "node_modules", ".bin") + delimiter + process.env.PATH,
     TURBO_TELEMETRY_DISABLED: "1",
@@ -50,7 +52,7 @@ function install() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === lockfile) return;
   if (process.stderr.isTTY) console.error("Installing and building. Later runs skip this.");
   const pnpm = ["exec", "--yes", `--package=${manifest.packageManager}`, "--", "pnpm"];
-  runQuietly("npm", [...pnpm, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false"]);
+  runQuietly("npm", [...pnpm, "install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"]);
   writeFileSync(stamp, lockfile);
 }
 
@@ -62,8 +64,32 @@ function build() {
   runTurbo("build", "bundle", "declarations");
 }
 
+/** Turbo restores a cached build on top of whatever is there, which would leave old files to be packed. */
+function buildAfresh() {
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  build();
+}
+
+/** `prepare` is for npm's install from git, which packs a clone. It also runs at two moments that need no build. */
+function isNeedlessPrepare({ env }) {
+  const isOwnInstall = basename(env.npm_execpath ?? "").startsWith("pnpm");
+  // npm first installs the clone's dependencies, with this set, and then calls `prepare` again.
+  const isFirstPass = Boolean(env._PACOTE_NO_PREPARE_);
+  const isGlobal = env.npm_config_global === "true" || env.npm_config_location === "global";
+  if (isFirstPass && isGlobal && env.npm_config_install_links !== "true") {
+    console.error(
+      "npm would link the commands to a temporary clone and then delete it.\n" +
+        "Run the same command again with --install-links, as in: npm install -g --install-links <git URL>",
+    );
+    process.exit(1);
+  }
+  return isOwnInstall || isFirstPass;
+}
+
 const tasks = {
   build,
+  prepare: buildAfresh,
+  prepack: buildAfresh,
   cli(args) {
     // The web app takes longer to build than all the rest, and only one verb needs it.
     runTurbo("build", "--filter=@statespace/cli", ...(args[0] === "web" ? ["--filter=@statespace/web"] : []));
@@ -82,5 +108,7 @@ const tasks = {
 };
 
 const [task, ...args] = process.argv.slice(2);
-install();
-tasks[task](args);
+if (task !== "prepare" || !isNeedlessPrepare(process)) {
+  install();
+  tasks[task](args);
+}

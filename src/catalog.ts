@@ -1,0 +1,1 @@
+export * from "../packages/catalog/src/index.ts";
