@@ -13,11 +13,10 @@ import { jobCount, localExecutor } from "./workers/pool.ts";
 const DEFAULT_TIMEOUT_MS = 10_000;
 // With no puzzle named, a comparison is a tour of the built-in ones. It should be short, though some presets are beyond
 // some algorithms.
-const TOUR_PRESETS = 3;
 const TOUR_TIMEOUT_MS = 1000;
 
 export interface CompareOptions extends PlanOptions, RunOptions {
-  /** Ids, paths or selections. The default is the first three presets of each built-in puzzle. */
+  /** Ids, paths or selections. The default is the first, middle and last presets of each built-in puzzle. */
   puzzles?: readonly (string | Selection)[];
   /** How many runs go at once on this machine. The default is one for each core. */
   jobs?: number;
@@ -46,7 +45,8 @@ function tour(): Promise<Part[]> {
   return Promise.all(
     Object.keys(catalog).map(async (puzzle) => {
       const { source, cases } = partOf(await openSource(puzzle), { puzzle });
-      return { source, cases: cases.slice(0, TOUR_PRESETS) };
+      const chosen = [0, cases.length >> 1, cases.length - 1];
+      return { source, cases: cases.filter((_, at) => chosen.includes(at)) };
     }),
   );
 }

@@ -52,6 +52,8 @@ export async function connect(address: Address, onNotice: (message: string) => v
   const redis = new Redis({
     ...address.options,
     lazyConnect: true,
+    // How long a closed connection may keep the process alive.
+    disconnectTimeout: 200,
     maxRetriesPerRequest: null,
     retryStrategy: (attempt) => (state === "new" ? null : Math.min(attempt * 100, LONGEST_RETRY_MS)),
   });

@@ -70,6 +70,7 @@ type Values = FlagValues<typeof declared>;
 
 const examples = [
   "statespace compare",
+  "statespace compare sliding-tiles --help    (adds that puzzle's own flags)",
   "statespace compare wolves-chickens --wolves 5 --chickens 10..100:10",
   "statespace compare sliding-tiles --depth 2..24:2 --random 10 --heuristics misplaced,manhattan",
   "statespace compare my-puzzle.ts --algorithms dijkstra,astar,idastar --out results.jsonl",

@@ -62,6 +62,7 @@ describe("disagreements", () => {
   test.each([
     ["rounding", solved("astar", { ...cheapest, cost: 0.1 + 0.2 }), solved("dijkstra", { ...cheapest, cost: 0.3 })],
     ["fewer moves at more cost", solved("bfs", { ...fewest, cost: 9 }), solved("astar", { ...cheapest, length: 4 })],
+    ["fewer free guesses", solved("bfs", { ...fewest, cost: 0, length: 9 }), solved("astar", { cost: 0 })],
     ["giving up", unsolved("bfs", "stopped"), solved("astar", cheapest)],
     ["a cost at its bound", solved("weighted-astar", { ...within, cost: 4 }), solved("astar", cheapest)],
     ["other parameters", solved("astar", { ...cheapest, cost: 5, params: { n: 2 } }), solved("dijkstra", cheapest)],

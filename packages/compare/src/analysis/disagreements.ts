@@ -32,7 +32,8 @@ function refutation(row: Row, cheapest: SolvedRow, shortest: SolvedRow): string 
     return `${name} says that the cheapest solution costs ${cost}, ${but}`;
   if (guarantee === "within-weight" && cheaper(cheapest.cost * bound, cost))
     return `${name} says that a solution of cost ${cost} is within ${bound} times the cheapest, ${but}`;
-  if (guarantee === "fewest-moves" && shortest.moves.length < moves.length)
+  // A constraint puzzle's moves are free guesses, which it picks by what it has learnt, so each search has its own tree.
+  if (guarantee === "fewest-moves" && cost > 0 && shortest.moves.length < moves.length)
     return (
       `${name} says that the shortest solution has ${countOf(moves.length, "move")}, ` +
       `but ${contenderName(shortest)} found one with ${shortest.moves.length}.`

@@ -58,10 +58,14 @@ describe("timing, on a simulated clock", () => {
       clock += 0.0001;
       return Math.floor(clock / tick) * tick;
     };
-    const search = () => {
-      clock += costOf(clock, calls++);
+    const prepare = () => {
+      let searches = 0;
+      clock += 0.05;
+      return () => {
+        clock += costOf(clock, calls++, searches++);
+      };
     };
-    return timeRepeats(search, 0, { now });
+    return timeRepeats(prepare, 0, { now });
   }
 
   test("leaves out the slow start", () => {
@@ -70,6 +74,10 @@ describe("timing, on a simulated clock", () => {
 
   test("goes on while the search is still getting quicker", () => {
     expect(time((clock) => Math.max(0.1, 2 ** ((300 - clock) / 25))).medianMs).toBeCloseTo(0.1, 2);
+  });
+
+  test("gives no credit for what a problem remembers from an earlier search", () => {
+    expect(time((_clock, _call, earlier) => (earlier === 0 ? 0.3 : 0.01)).medianMs).toBeCloseTo(0.3, 2);
   });
 
   test("is not moved by an occasional pause", () => {

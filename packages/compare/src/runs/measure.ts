@@ -1,13 +1,13 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
-import { createInstance, reportOn, searchInstance, whyUnsupported } from "@statespace/puzzle-kit/host";
-import { algorithms, type SearchResult, type Stats, type TableCache } from "@statespace/search";
+import { createInstance, type Instance, reportOn, searchInstance, whyUnsupported } from "@statespace/puzzle-kit/host";
+import { algorithms, type SearchOptions, type SearchResult, type Stats, type TableCache } from "@statespace/search";
 import { replay } from "@statespace/search/internal";
 import { errorRow, type Row, type Run, type RunOptions, type Timing } from "./row.ts";
 import { LONG_MS, timeRepeats } from "./timing.ts";
 
 export interface MeasureOptions extends RunOptions {
   cache?: TableCache;
-  /** Called as the first search starts, and as the repeats and the replay that follow it start. */
+  /** Called as the first search starts, and from time to time during the repeats and the replay after it. */
   onPhase?(phase: "searching" | "checking"): void;
   onProgress?(stats: Stats): void;
   /** The processor time used so far, in milliseconds, where that can be known. */
@@ -31,9 +31,10 @@ export function measure(puzzle: Puzzle, run: Run, options: MeasureOptions = {}):
 }
 
 function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row {
-  const { cache, once, cpuMs, onPhase, onProgress, describeError: _, ...settings } = options;
+  const { cache, once, onPhase, onProgress, cpuMs: _clock, describeError: _describe, ...settings } = options;
   const { algorithm } = run;
-  const instance = createInstance(puzzle, run.params, { heuristic: run.heuristic, cache });
+  const create = (): Instance => createInstance(puzzle, run.params, { heuristic: run.heuristic, cache });
+  const instance = create();
   const heuristic = algorithms[algorithm].usesHeuristic ? instance.heuristic : undefined;
   const unsupported = whyUnsupported(instance, algorithm);
   if (unsupported) return errorRow(run, unsupported);
@@ -44,7 +45,7 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
   onPhase?.("checking");
   const single = { medianMs: result.stats.elapsedMs, spreadMs: 0, repeats: 1 };
   const worthRepeating = !once && instance.impossible === undefined && isShortAndRepeatable(result);
-  const timing = worthRepeating ? timeIfSame(result, () => searchInstance(instance, searchOptions), cpuMs) : single;
+  const timing = worthRepeating ? timeIfSame(result, create, searchOptions, options) : single;
 
   const flaw = result.status === "solved" ? replay(instance.problem, result) : undefined;
   if (flaw) return errorRow({ ...run, heuristic }, `The solution failed its replay. ${flaw}`);
@@ -65,13 +66,28 @@ function isShortAndRepeatable(result: Result): boolean {
 }
 
 /** Nothing, if a repeat does other work than the first search did: its time would be another search's. */
-function timeIfSame(first: Result, search: () => Result, used?: () => number): Timing | undefined {
+function timeIfSame(
+  first: Result,
+  create: () => Instance,
+  search: SearchOptions,
+  { cpuMs, onPhase }: MeasureOptions,
+): Timing | undefined {
+  const now = (): number => performance.now();
   const differs = new Error();
-  const repeat = (): void => {
-    if (search().stats.generated !== first.stats.generated) throw differs;
+  let toldAt = now();
+  const prepare = (): (() => void) => {
+    // Slow repeats add up to a long silence, which would be taken for a hang.
+    if (now() - toldAt > LONG_MS) {
+      toldAt = now();
+      onPhase?.("checking");
+    }
+    const instance = create();
+    return () => {
+      if (searchInstance(instance, search).stats.generated !== first.stats.generated) throw differs;
+    };
   };
   try {
-    return timeRepeats(repeat, first.stats.elapsedMs, { now: () => performance.now(), used });
+    return timeRepeats(prepare, first.stats.elapsedMs, { now, used: cpuMs });
   } catch (error) {
     if (error === differs) return undefined;
     throw error;

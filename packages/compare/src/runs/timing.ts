@@ -5,14 +5,16 @@ import type { Timing } from "./row.ts";
 export const LONG_MS = 500;
 /** A short search is about ten times slower at first, and V8 takes about this long to compile it fully. */
 const WARM_UP_MS = 240;
+const SEARCHING_TO_PREPARING = 8;
 const ROUND_MS = 25;
 const FEWEST_SAMPLES = 3;
 /** On a busy machine the compiler lags, so the rounds go on while each is clearly quicker than the last. */
 const STILL_IMPROVING = 0.85;
-const MOST_ROUNDS = 12;
+const ALL_ROUNDS_MS = 300;
 /** Short searches are timed in batches, long enough for the clock and too short to be often interrupted. */
 const TICKS_IN_SAMPLE = 20;
 const SHORTEST_SAMPLE_MS = 0.1;
+const LONGEST_PREPARING_MS = 100;
 
 /** Both are in milliseconds. */
 export interface Clocks {
@@ -21,16 +23,25 @@ export interface Clocks {
   used?(): number;
 }
 
-/** Warms `search` up and times it. `spentMs` is how long it has run already. */
-export function timeRepeats(search: () => void, spentMs: number, { now, used = now }: Clocks): Timing {
+/** Makes a new instance, which is not timed, and returns the search of it, which is. */
+type Prepare = () => () => void;
+
+/** Warms a search up and times it. `spentMs` is how long it has run already. */
+export function timeRepeats(prepare: Prepare, spentMs: number, clocks: Clocks): Timing {
+  warmUp(prepare, WARM_UP_MS - spentMs, clocks);
+  const { now } = clocks;
   const sampleMs = Math.max(SHORTEST_SAMPLE_MS, TICKS_IN_SAMPLE * tickOf(now));
   let batch = 1;
   const sample = (): { ms: number; count: number } => {
-    const [start, count] = [now(), batch];
-    for (let done = 0; done < count; done++) search();
+    const began = now();
+    // A problem may remember what it has worked out, so a second search of it would be quicker than any real one.
+    const searches = Array.from({ length: batch }, prepare);
+    const start = now();
+    for (const search of searches) search();
     const took = now() - start;
-    if (took < sampleMs) batch *= 2;
-    return { ms: took / count, count };
+    if (took >= sampleMs || start - began > LONGEST_PREPARING_MS) return { ms: took / batch, count: batch };
+    batch *= 2;
+    return sample();
   };
   const round = (): Timing => {
     const samples = [];
@@ -40,16 +51,26 @@ export function timeRepeats(search: () => void, spentMs: number, { now, used = n
     return { medianMs, spreadMs, repeats: samples.reduce((sum, { count }) => sum + count, 0) };
   };
 
-  for (const end = used() + WARM_UP_MS - spentMs; used() < end; ) sample();
+  const lastStart = now() + ALL_ROUNDS_MS;
   let best = round();
-  // One search that outlasts a round is past caring about the compiler.
-  for (let rounds = 1; rounds < MOST_ROUNDS && best.medianMs < ROUND_MS; rounds++) {
+  while (now() < lastStart) {
     const next = round();
     const isSteady = next.medianMs > best.medianMs * STILL_IMPROVING;
     if (next.medianMs < best.medianMs) best = next;
     if (isSteady) break;
   }
   return best;
+}
+
+/** Making an instance may take longer than searching it, so here each is searched until it has earned its cost. */
+function warmUp(prepare: Prepare, forMs: number, { now, used = now }: Clocks): void {
+  for (const end = used() + forMs; used() < end; ) {
+    const start = now();
+    const search = prepare();
+    const until = now() + Math.min(ROUND_MS, SEARCHING_TO_PREPARING * (now() - start));
+    do search();
+    while (now() < until);
+  }
 }
 
 /** The clock's smallest step. A browser's may be a whole millisecond. */
