@@ -90,6 +90,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   apps/cli:
     dependencies:
@@ -223,6 +226,9 @@ importers:
       jiti:
         specifier: 2.7.0
         version: 2.7.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/compare:
     dependencies:

@@ -1,0 +1,44 @@
+import { cpus } from "node:os";
+import { choose } from "@statespace/puzzle-kit/host";
+import { Command, InvalidArgumentError } from "commander";
+import { type Section, type Settings, toMarkdown } from "./section.ts";
+import { binary } from "./sections/binary.ts";
+import { patterns } from "./sections/patterns.ts";
+import { plain } from "./sections/plain.ts";
+import { scaling } from "./sections/scaling.ts";
+import { startUp } from "./sections/start-up.ts";
+import { tiles } from "./sections/tiles.ts";
+
+const sections: Record<string, (settings: Settings) => Section | Promise<Section>> = {
+  tiles,
+  plain,
+  "start-up": startUp,
+  scaling,
+  binary,
+  patterns,
+};
+
+function positive(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number, 1 or more.");
+}
+
+const command = new Command("npm run bench --")
+  .description("Measures Statespace beside its peers, and checks every answer. Run it on an otherwise idle machine.")
+  .argument("[sections...]", `any of ${Object.keys(sections).join(", ")}; the default is all`)
+  .option("--seed <n>", "the first seed for the instances", positive, 1)
+  .option("--repeats <n>", "runs to take the median of", positive, 3)
+  .option("--boards <file>", 'JSON Lines of 15-puzzles: {"tiles": [...]}, with the optimal "length" if it is known')
+  .option("--grids <file>", 'JSON Lines of binary puzzles: {"grid": ["_1_0", ...], "allowRepeats": false}')
+  .parse();
+
+try {
+  const chosen = (command.args.length > 0 ? command.args : Object.keys(sections)).map((name) =>
+    choose("section", name, sections),
+  );
+  console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0]?.model}`);
+  for (const measure of chosen) console.log(`\n${toMarkdown(await measure(command.opts<Settings>()))}`);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = (error as Error).name === "InputError" ? 2 : 1;
+}
