@@ -1,0 +1,78 @@
+import { doctor, generatePuzzle, solvePuzzle } from "@statespace/puzzle-kit";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { slidingTiles } from "./index.ts";
+
+const heuristics = Object.keys(slidingTiles.heuristics);
+const slide = (params, options) => solvePuzzle(slidingTiles, params, options);
+const permutation = (cells) => fc.shuffledSubarray([...Array(cells).keys()], { minLength: cells });
+
+function neighbours(tiles, width) {
+  const blank = tiles.indexOf(0);
+  const isBeside = (cell) =>
+    Math.abs(cell - blank) === width ||
+    (Math.abs(cell - blank) === 1 && Math.floor(cell / width) === Math.floor(blank / width));
+  return tiles
+    .filter((_, cell) => isBeside(cell))
+    .map((tile) => tiles.map((other) => (other === tile ? 0 : other || tile)));
+}
+
+function distancesFrom(goal, width) {
+  const distances = new Map([[goal.join(" "), 0]]);
+  for (const [text, distance] of distances)
+    for (const next of neighbours(text.split(" ").map(Number), width))
+      if (!distances.has(next.join(" "))) distances.set(next.join(" "), distance + 1);
+  return distances;
+}
+
+it("matches brute force on small rectangles with any goal, and knows the wrong parity without searching", () =>
+  fc.assert(
+    fc.property(permutation(6), permutation(6), fc.constantFrom(2, 3), (tiles, goal, width) => {
+      const params = { tiles: tiles.join(" "), goal: goal.join(" "), width };
+      const distance = distancesFrom(goal, width).get(params.tiles);
+      for (const heuristic of heuristics)
+        for (const algorithm of ["astar", "idastar", "bidirectional"]) {
+          const { cost, stats } = slide(params, { algorithm, heuristic });
+          expect(cost).toBe(distance);
+          if (distance === undefined) expect(stats.expanded).toBe(0);
+        }
+    }),
+    { numRuns: 40 },
+  ));
+
+it("generates as many states as Korf published", () => {
+  const { cost, stats } = slide(slidingTiles.presets.fifteen.params, { algorithm: "idastar" });
+  expect([cost, stats.generated]).toEqual([45, 546_344]);
+});
+
+it("slides a tile the way that it says", () => {
+  expect(slide({ tiles: "1 4 2 3 0 5 6 7 8" }).answer).toBe("4 down,1 right");
+});
+
+describe.each(heuristics)("%s", (heuristic) => {
+  it("never overestimates, wherever the goal's blank is", () =>
+    fc.assert(
+      fc.property(permutation(9), fc.array(fc.nat(3), { minLength: 40 }), (goal, walk) => {
+        const tiles = walk.reduce((board, choice) => neighbours(board, 3).at(choice - 2), goal);
+        const params = { tiles: tiles.join(" "), goal: goal.join(" ") };
+        const { findings } = doctor(slidingTiles, { params, heuristic, maxStates: 300 });
+        expect(findings.filter(({ severity }) => severity === "error")).toEqual([]);
+        expect(slide(params, { heuristic }).cost).toBe(slide(params, { algorithm: "bidirectional" }).cost);
+      }),
+      { numRuns: 12 },
+    ));
+});
+
+it.each([
+  [3, 20],
+  [5, 24],
+])("generates a %i-wide board exactly %i moves from home", (width, depth) => {
+  const params = generatePuzzle(slidingTiles, { width, depth }, 7);
+  expect(slide(params, { algorithm: "astar" }).cost).toBe(depth);
+  expect(generatePuzzle(slidingTiles, { width, depth }, 7)).toEqual(params);
+  expect(generatePuzzle(slidingTiles, { width, depth }, 8)).not.toEqual(params);
+});
+
+it("refuses a depth that no board has", () => {
+  expect(() => generatePuzzle(slidingTiles, { width: 2, depth: 7 }, 1)).toThrow(/smaller depth/);
+});

@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
+import { describe, expect, it } from "vitest";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+// A package may import only from the layers beneath its own.
+const layers = [
+  /^packages\/search$/,
+  /^packages\/(puzzle-kit|constraints)$/,
+  /^packages\/puzzles\/river-crossing$/,
+  /^packages\/puzzles\//,
+  /^packages\/catalog$/,
+  /^packages\/compare$/,
+  /^packages\/queue$/,
+  /^apps\//,
+];
+const layerOf = (folder) => layers.findIndex((pattern) => pattern.test(folder));
+
+const packages = ["apps", "packages", "packages/puzzles"]
+  .flatMap((parent) => readdirSync(join(root, parent)).map((name) => `${parent}/${name}`))
+  .filter((folder) => folder !== "packages/puzzles")
+  .map((folder) => ({ folder, manifest: JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8")) }));
+const folderOf = (name) => packages.find(({ manifest }) => manifest.name === name).folder;
+
+function importsOf(folder) {
+  return readdirSync(join(root, folder, "src"), { recursive: true })
+    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.tsx?$|testing[\\/]/.test(file))
+    .map((file) => join(root, folder, "src", file))
+    .flatMap((file) =>
+      ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map(({ fileName }) => ({ file, path: fileName })),
+    );
+}
+
+describe.each(packages)("$folder", ({ folder, manifest }) => {
+  const declared = Object.keys(manifest.dependencies ?? {});
+
+  it("depends only on the layers beneath it", () => {
+    expect(layerOf(folder)).not.toBe(-1);
+    const ours = declared.filter((name) => name.startsWith("@statespace/")).map(folderOf);
+    expect(ours.filter((other) => layerOf(other) >= layerOf(folder))).toEqual([]);
+    // An app reaches puzzles through the catalog, and so names none.
+    if (folder.startsWith("apps/")) expect(ours.filter((other) => other.includes("puzzles/"))).toEqual([]);
+  });
+
+  it("imports only its own files and what it declares", () => {
+    const strays = importsOf(folder).filter(({ file, path }) => {
+      if (path.startsWith("node:")) return false;
+      if (!path.startsWith(".")) return !declared.some((name) => path === name || path.startsWith(`${name}/`));
+      return !path.endsWith(".json") && relative(join(root, folder), join(dirname(file), path)).startsWith("..");
+    });
+    expect(strays).toEqual([]);
+  });
+});
+
+it("the engine imports nothing but itself", () => {
+  expect(importsOf("packages/search").filter(({ path }) => !path.startsWith("."))).toEqual([]);
+});
