@@ -33,7 +33,7 @@ export function readJourney(params: JourneyParams): Journey {
     directed,
     from: findNode(params.from),
     to: findNode(params.to),
-    estimates: params.estimates?.trim() ? readEstimates(params.estimates, nodes) : undefined,
+    estimates: params.estimates === undefined ? undefined : readEstimates(params.estimates, nodes),
   };
 }
 

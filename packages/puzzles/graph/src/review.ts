@@ -38,9 +38,10 @@ function lookalikeNames({ nodes }: Journey): string | undefined {
   const spellings = new Map<string, string>();
   // Short names such as a and A are often meant to differ.
   for (const node of nodes.filter((name) => name.length > 2)) {
-    const other = spellings.get(node.toLowerCase());
+    const letters = node.toLowerCase().replace(/[.,:;]$/, "");
+    const other = spellings.get(letters);
     if (other) return `${quote(other)} and ${quote(node)} are read as two nodes.`;
-    spellings.set(node.toLowerCase(), node);
+    spellings.set(letters, node);
   }
   return undefined;
 }

@@ -29,7 +29,8 @@ export function readList(lines: readonly Span[], alphabet: Alphabet): Layout | u
     spans.reduce((sum, { text }) => sum + (alphabet.isMostlyCells(text) ? alphabet.tally(text).cells : 0), 0);
   const cellsIn = (groups: readonly Group[]): number => countCells(groups.flatMap(({ tokens }) => tokens));
   const [grid, rival] = families(top, (group) => cellsIn([group]) > 0).sort((a, b) => cellsIn(b) - cellsIn(a));
-  // Otherwise the brackets belong to a title, as in "Puzzle 12 (hard)".
+  // The brackets may belong to a title, as in "Puzzle 12 (10x10)".
+  if (grid?.length === 1 && grid[0].opening.text === "(" && grid[0].tokens.length < 4) return undefined;
   const isList =
     grid &&
     cellsIn(grid) > 0 &&

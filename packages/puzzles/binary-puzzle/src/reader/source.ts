@@ -62,3 +62,8 @@ export function commonest<Value>(values: readonly Value[]): Value {
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }
+
+/** A line as it would be in a text file, without the quotes and empty fields that a spreadsheet puts round it. */
+export function bare({ text }: Span): string {
+  return (text.match(/[^\s,;"]+/g) ?? []).join(" ");
+}

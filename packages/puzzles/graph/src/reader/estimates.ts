@@ -27,8 +27,11 @@ export function readEstimates(text: string, nodes: readonly string[]): Map<strin
   if (header < 0)
     throw new InputError(`${SOURCE}: There are none in it. Write a node and a number on each line, such as A,5.`);
   const entries = pairs.slice(header);
+  // A header may make room for notes.
+  const mostExtra = pairs[header - 1]?.extra.length ?? 0;
   for (const { name, line, extra } of entries) {
-    if (extra.length > 0) throw faultAt(SOURCE, line, "A line should have only a node and its estimate.");
+    if (extra.length > mostExtra || extra.some(isNumber))
+      throw faultAt(SOURCE, line, "A line should have only a node and its estimate.");
     if (!known.has(name)) throw faultAt(SOURCE, line, unknownName("node", name, nodes).message);
   }
   const values = readNumbers(entries, {

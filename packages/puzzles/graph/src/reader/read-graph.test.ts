@@ -33,6 +33,8 @@ describe("an edge list", () => {
     ["markdown", "| from | to | cost |\n|---|---|--:|\n| A | B | 2 |\n| B | C | 3.5 |"],
     ["units", "A,B,2 km\nB,C,3.5 km"],
     ["money", "A;B;2,00 €\nB;C;3,50 €"],
+    ["units and a total", "from,to,cost\n,,km\nA,B,2\nB,C,3.5\nTotal,,5.5"],
+    ["a fence and full-width characters", "```csv\nA,Ｂ,２\nB,C,3.5\n```"],
     ["counts on the first line", "3 2\nA B 2\nB C 3.5"],
   ])("may have %s", (_, text) => expect(read(text)).toBe("A>B:2 B>C:3.5"));
 
@@ -111,6 +113,7 @@ describe("estimates", () => {
     "A,2.5\nNew York,7",
     "Straight-line distances\nCity;h(n)\nA;2,5\nNew York;7",
     "A 2.5\nNew York 7",
+    "node,h,note\nA,2.5,near\nNew York,7,",
     "A: 2.5\nNew York = 7",
     "h\tnode\n2.5\tA\n7\tNew York",
     '{"A": 2.5, "New York": 7}',

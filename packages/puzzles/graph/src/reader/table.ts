@@ -17,7 +17,7 @@ export interface Table {
 
 const MOST_LINES = 1_000_000;
 const SAMPLED_LINES = 200;
-const NOT_DATA = /^\s*(#|%|\/\/|sep=.$)|^[-\s|:+=]*$/;
+const NOT_DATA = /^\s*(#|%|\/\/|```|sep=.$)|^[-\s|:+=]*$/;
 
 /** Reads CSV, TSV or columns between spaces, leaving out comments and empty rows and columns. */
 export function readTable(text: string, source: string): Table {

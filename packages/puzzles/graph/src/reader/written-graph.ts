@@ -28,11 +28,12 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}...` : text);
 }
 
-/** Names that look the same are the same, however their spaces and accents were typed. */
+/** Names that look the same are the same, however their spaces, accents and full-width letters were typed. */
 export function tidyName(name: string): string {
   if (/^[!-~]*$/.test(name)) return name;
   return name
-    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[\u200b\ufeff\0]/g, "")
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/\s+/g, " ")
     .trim()
     .normalize("NFC");
