@@ -1,6 +1,6 @@
 import { describeFault, isBadInput } from "@statespace/catalog/node";
 import { Interrupted } from "./interrupt.ts";
-import { complain, tell } from "./terminal/output.ts";
+import { complain, hideEcho, tell } from "./terminal/output.ts";
 
 export const Exit = { done: 0, failed: 1, badInput: 2, stopped: 3, fault: 4, interrupted: 130 } as const;
 
@@ -21,6 +21,7 @@ export function diagnose(error: unknown, file?: string): { message: string; exit
 
 export function reportError(error: unknown, file?: string): ExitCode {
   if (error instanceof Interrupted) {
+    hideEcho();
     tell("Interrupted.");
     return Exit.interrupted;
   }

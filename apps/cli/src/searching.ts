@@ -9,7 +9,7 @@ import { isMissing, strayWord } from "./input/instance.ts";
 import { Interrupted, interruptibly, Overdue } from "./interrupt.ts";
 import type { InstanceRequest } from "./puzzle-command.ts";
 import { statsText } from "./terminal/figures.ts";
-import { tell, warn } from "./terminal/output.ts";
+import { hideEcho, tell, warn } from "./terminal/output.ts";
 import { startProgress } from "./terminal/progress.ts";
 
 /** How far past its time limit a search may run before its puzzle is taken to be stuck in a loop of its own. */
@@ -68,6 +68,7 @@ export function watch<Options extends Limits, Result>(
     return interruptibly(() => search({ ...options, onProgress }), (options.timeoutMs ?? Infinity) * 1.5 + GRACE_MS);
   } catch (error) {
     if (!(error instanceof Interrupted || error instanceof Overdue)) throw error;
+    hideEcho();
     const stats = { ...latest, elapsedMs: performance.now() - began };
     return { status: "stopped", reason: error instanceof Interrupted ? "aborted" : "time", stats };
   } finally {

@@ -1,4 +1,4 @@
-import { dirname, isAbsolute, relative, sep } from "node:path";
+import { isAbsolute, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describeBriefly } from "@statespace/search/internal";
 
@@ -6,6 +6,9 @@ interface Place {
   path: string;
   line: number;
 }
+
+const NAMED_FRAME = /^\s+at .*? \((.+):(\d+):\d+\)$/;
+const BARE_FRAME = /^\s+at (?:async )?(.+):(\d+):\d+$/;
 
 /** Errors are known by name, because a user's file may bring its own copy of the library. */
 export function isBadInput(error: unknown): error is Error {
@@ -32,11 +35,12 @@ function located(text: string, path: string | undefined, line?: number): string 
 
 /** The innermost line that is the user's: in their puzzle file, or in a file of theirs that it called. */
 function usersPlace(stack: string, file: string): Place | undefined {
-  const ours = dirname(dirname(fileURLToPath(import.meta.url))) + sep;
-  const places = Array.from(stack.matchAll(/^\s+at (?:.*? \(|async )?(.+?):(\d+):\d+\)?$/gm), ([, path, line]) => ({
-    path: path.startsWith("file:") ? fileURLToPath(path) : path,
-    line: Number(line),
-  }));
+  // Our own code is under dist when bundled, and under packages when run from its source.
+  const ours = fileURLToPath(new URL(import.meta.url.endsWith(".ts") ? "../.." : "..", import.meta.url));
+  const places = stack.split("\n").flatMap((frame) => {
+    const [, path, line] = NAMED_FRAME.exec(frame) ?? BARE_FRAME.exec(frame) ?? [];
+    return path ? [{ path: path.startsWith("file:") ? fileURLToPath(path) : path, line: Number(line) }] : [];
+  });
   return places.find(
     ({ path }) => path === file || (isAbsolute(path) && !path.startsWith(ours) && !path.includes("node_modules")),
   );

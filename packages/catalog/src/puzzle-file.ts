@@ -19,6 +19,7 @@ const libraries: Record<string, () => Promise<object>> = {
   "statespace/binary-puzzle": () => import("@statespace/binary-puzzle"),
   "statespace/graph": () => import("@statespace/graph"),
   "statespace/constraints": () => import("@statespace/constraints"),
+  "statespace/catalog": () => import("./index.ts"),
   zod: async () => loadZod(),
 };
 

@@ -75,9 +75,15 @@ let isStatusShown = false;
 /** Shows a line on a terminal's standard error until anything else is written. Elsewhere it does nothing. */
 export function showStatus(text: string): void {
   if (!isCapable(STDERR)) return;
-  const room = (terminals[STDERR]?.columns || USUAL_WIDTH) - 1;
+  // A line that wrapped could not be cleared, and Ctrl-C adds its echo to the end.
+  const room = (terminals[STDERR]?.columns || USUAL_WIDTH) - "^C ".length;
   write(STDERR, CLEAR_LINE + errorColors.dim(printable(text).replaceAll("\n", " ").slice(0, room)));
   isStatusShown = true;
+}
+
+/** Has the next output overwrite the ^C that a terminal echoes. */
+export function hideEcho(): void {
+  showStatus("");
 }
 
 export function clearStatus(): void {

@@ -40,8 +40,9 @@ export function run(invocation: Invocation): Promise<ExitCode> {
           else print((format === "dot" ? dotOf(instance, survey, limits) : summaryOf(instance, survey)).join("\n"));
         },
         remark() {
-          if (result.status === "stopped")
-            tellStop(result.reason, `There are at least ${countOf(found.states, "state")}.`, result.stats);
+          if (result.status !== "stopped") return;
+          const advice = survey ? "" : " To see a part by depth, give --max-depth or --timeout.";
+          tellStop(result.reason, `There are at least ${countOf(found.states, "state")}.${advice}`, result.stats);
         },
       };
     },

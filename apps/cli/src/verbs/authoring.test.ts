@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { counting, test } from "../testing/commands.ts";
+
+test("new writes a puzzle that solves and passes doctor", async ({ sh }) => {
+  expect((await sh.run("statespace new knight")).exit).toBe(0);
+  expect((await sh.json("statespace solve knight.ts --size 8")).cost).toBe(6);
+  expect(await sh.json("statespace doctor knight.ts")).toMatchObject({
+    exit: 0,
+    findings: [],
+    examined: [{ states: 25 }],
+  });
+});
+
+test("new overwrites nothing, and refuses a name that isn't one", async ({ sh }) => {
+  sh.write("mine.ts", "my work");
+  await sh.refuses("statespace new mine.ts", /already exists/);
+  expect(readFileSync(join(sh.folder, "mine.ts"), "utf8")).toBe("my work");
+  await sh.refuses("statespace new 'a\"b'", /can't be a puzzle's name/);
+});
+
+test("doctor fails on an error, and says how much it examined", async ({ sh }) => {
+  sh.write("liar.ts", counting("heuristic: (n) => (n === 1 ? 9 : 0)"));
+  const { exit, stdout } = await sh.run("statespace doctor liar.ts --max-expanded 50");
+  expect(exit).toBe(1);
+  expect(stdout).toMatch(/^error \(admissible\)[\s\S]*Examined:\n +default +\d+ states +a sample/);
+});
+
+test("generate reports its random seed, which makes the same instance again", async ({ sh }) => {
+  const first = await sh.run("binary-puzzle generate --size 6");
+  const again = await sh.run(`binary-puzzle generate --size 6 ${/--seed \d+/.exec(first.stderr)[0]}`);
+  expect(again).toEqual({ exit: 0, stdout: first.stdout, stderr: "" });
+});
+
+for (const [puzzle, flags, result] of [
+  ["sliding-tiles", "--width 3 --height 2 --depth 9", { cost: 9 }],
+  ["binary-puzzle", "--size 6", { details: { unique: true } }],
+  ["binary-puzzle", "--size 6 --allow-repeats", { details: { unique: true } }],
+])
+  test(`solve reads what generate writes: ${puzzle} ${flags}`, async ({ sh }) => {
+    const { stdout } = await sh.run(`statespace generate ${puzzle} ${flags} --seed 3`);
+    expect(await sh.json(`statespace solve ${puzzle}`, { input: stdout })).toMatchObject(result);
+  });

@@ -1,0 +1,55 @@
+import { expect } from "vitest";
+import { CLUES, counting, ROADS, test } from "../testing/commands.ts";
+
+test("a hint is the next move of a shortest solution", async ({ sh }) => {
+  const line = "statespace hint graph --from S --to G --format plain";
+  expect((await sh.run(line, { input: ROADS })).stdout).toBe("S -> A\n");
+  expect((await sh.run(`${line} --all`, { input: ROADS })).stdout).toBe("S -> A\nA -> B\nB -> G\n");
+  expect((await sh.run(`${line} --nudge`, { input: ROADS })).stdout).toBe("From here it can be done in 3 moves.\n");
+});
+
+test("a binary hint marks the cell and its reasons without colour", async ({ sh }) => {
+  const { stdout } = await sh.run("binary-puzzle hint", { input: CLUES });
+  expect(stdout).toMatch(/^Row 2 has two 0s side by side/);
+  expect(stdout).toContain("2 │ · [1](0)(0) ·  1 │");
+});
+
+test("a nudge gives no move away", async ({ sh }) => {
+  const { steps } = await sh.json("binary-puzzle hint --nudge", { input: CLUES });
+  expect(Object.keys(steps[0]).sort()).toEqual(["explanation", "kind", "nudge"]);
+  expect((await sh.run("binary-puzzle hint --nudge", { input: CLUES })).stdout).toContain("2 │<·><·><0><0><·><1>│");
+});
+
+test("count is exact beyond a double's range", async ({ sh }) => {
+  sh.write(
+    "twos.js",
+    counting("isGoal: (n) => n === 70, successors: (n) => ['a', 'b'].map((action) => ({ action, state: n + 1 }))"),
+  );
+  expect((await sh.json("statespace count twos.js")).count).toBe(String(2n ** 70n));
+});
+
+test("a count of none is not a count that was cut short", async ({ sh }) => {
+  expect(await sh.run("wolves-chickens count 4 4")).toMatchObject({ exit: 1, stdout: "0\n" });
+  expect(await sh.run("wolves-chickens count 4 4 --max-expanded 2")).toMatchObject({ exit: 3, stdout: "" });
+});
+
+test("explore surveys the space, past the goal", async ({ sh }) => {
+  const survey = await sh.json("statespace explore sliding-tiles 0 1 2 3");
+  expect(survey).toMatchObject({ states: 12, perDepth: [1, 2, 2, 2, 2, 2, 1], branching: 2, farthest: ["3 2 / 1 _"] });
+  expect((await sh.run("statespace explore sliding-tiles 0 1 2 3")).stdout).toMatch(/reachable states +12\n/);
+});
+
+test("DOT has every state and move, with a cheapest solution marked", async ({ sh }) => {
+  const { stdout } = await sh.run("statespace explore graph --from S --to G --format dot", { input: ROADS });
+  const labels = (pattern) => Array.from(stdout.matchAll(pattern), ([, label]) => label);
+  expect(labels(/^ {2}s\d \[label="(.*?)"/gm)).toEqual(["S", "A", "B", "G"]);
+  expect(labels(/s\d -> s\d \[label="(.*?)"/g)).toHaveLength(5);
+  expect(labels(/s\d -> s\d \[label="(.*?)".*penwidth/g)).toEqual(["S -> A (1)", "A -> B (2)", "B -> G (5)"]);
+});
+
+test("DOT refuses a large space, but draws a part", async ({ sh }) => {
+  const line = "statespace explore sliding-tiles --preset easy --format dot";
+  await sh.refuses(line, /too large to draw/);
+  const { exit, stdout } = await sh.run(`${line} --max-depth 1`);
+  expect([exit, stdout.match(/dashed/g).length]).toEqual([3, 4]);
+});
