@@ -1,9 +1,11 @@
+import { NONE } from "./agenda.ts";
 import type { Brancher, Branching } from "./brancher.ts";
-import { type Decision, isDenial, opposite } from "./decision.ts";
-import { NONE } from "./network.ts";
+import { type Decision, decide, isDenial, opposite } from "./decision.ts";
 import type { Store } from "./store.ts";
 
 export const ROOT = 0;
+/** In place of a node, after a contradiction. */
+export const FAILED = -2;
 /** About 32 MB of nodes. */
 const MOST_NODES = 2 ** 20;
 
@@ -32,17 +34,19 @@ export class ChoiceTree {
     return forced ? [decision] : [decision, opposite(decision)];
   }
 
-  /** The node that a decision has led to. `failed` is the store, if the decision met a contradiction there. */
-  child(node: number, decision: Decision, failed: Store | undefined): number {
-    if (node === NONE) return NONE;
+  /** Makes one of the node's decisions in the store. Returns the node that it leads to, or `FAILED`. */
+  descend(node: number, decision: Decision, store: Store): number {
+    const before = store.changes;
+    const holds = decide(store, decision);
+    if (node === NONE) return holds ? NONE : FAILED;
     const { nodes } = this;
     const slot = node * NODE_SIZE + CHILDREN + (isDenial(decision) ? 1 : 0);
     if (nodes[slot] === NONE && !this.isFull) {
-      if (failed) this.brancher.noteFailure(failed);
-      nodes[slot] = nodes.length / NODE_SIZE;
-      nodes.push(NONE, NONE, NONE, NONE);
+      nodes[slot] = holds ? nodes.length / NODE_SIZE : FAILED;
+      if (holds) nodes.push(NONE, NONE, NONE, NONE);
+      else this.brancher.noteFailure(store, decision, before);
     }
-    return nodes[slot];
+    return holds ? nodes[slot] : FAILED;
   }
 
   private get isFull(): boolean {

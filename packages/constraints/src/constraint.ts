@@ -31,4 +31,6 @@ export interface Constraint {
   propagate(domains: Narrowing): boolean;
   /** Set if a second run straight after the first never removes more. That run is then saved. */
   idempotent?: boolean;
+  /** Set on a costly constraint that seldom removes anything. It then waits until the others have finished. */
+  deferred?: boolean;
 }

@@ -1,16 +1,15 @@
 import type { InPlaceProblem } from "@statespace/search";
-import { type ChoiceTree, ROOT } from "./choice-tree.ts";
+import { type ChoiceTree, FAILED, ROOT } from "./choice-tree.ts";
 import type { Domains, Variable } from "./constraint.ts";
-import { decide, equals, isDenial, MOST_VARIABLES, valueIn, variableOf } from "./decision.ts";
+import { equals, isDenial, MOST_VARIABLES, valueIn, variableOf } from "./decision.ts";
 import type { Network } from "./network.ts";
 import { Store } from "./store.ts";
 
 /** The first move of every search. It is no variable's decision. */
 const PROPAGATE = /* @__PURE__ */ equals(MOST_VARIABLES, 0);
 
-// Where a state stands before the first move, and after a contradiction. Otherwise it is at a node of the choice tree.
-const UNSTARTED = -2;
-const FAILED = -3;
+/** In place of a node of the choice tree, before the first move. */
+const UNSTARTED = -3;
 
 class Position extends Store {
   /** Pairs, one for each move that can be undone: the changes before it, and the node. */
@@ -33,10 +32,17 @@ class Position extends Store {
     this.undoTo(this.#history.pop() as number);
   }
 
-  forgetHistory(): void {
+  /** Makes this a state with no past. The caller sets its words. */
+  resetAt(node: number): void {
+    this.node = node;
     this.#history.length = 0;
-    this.forgetChangesFrom(0);
+    this.forgetChanges();
   }
+}
+
+function become(state: Position, other: Position): void {
+  state.resetAt(other.node);
+  state.words.set(other.words);
 }
 
 /**
@@ -52,6 +58,20 @@ export function labelling(
   const width = Math.min(32, network.largestValue + 1);
   const perWord = Math.floor(32 / width);
 
+  const initial = new Position(network, start, UNSTARTED);
+  const copy = (state: Position): Position => new Position(network, state.words.slice(), state.node);
+  let root: Position | undefined;
+
+  /** Worked out once: it is often most of the work, and every pass and every replay of a path begins with it. */
+  function propagatedStart(): Position {
+    if (root === undefined) {
+      const position = copy(initial);
+      position.node = position.propagateAll() ? ROOT : FAILED;
+      root = position;
+    }
+    return root;
+  }
+
   function isGoal(state: Position): boolean {
     if (state.node === UNSTARTED || state.node === FAILED) return false;
     for (let variable = network.variableCount - 1; variable >= 0; variable--)
@@ -60,23 +80,22 @@ export function labelling(
   }
 
   const problem: InPlaceProblem<Position, string> = {
-    initial: new Position(network, start, UNSTARTED),
+    initial,
     duplicates: "none",
     words: 1 + Math.ceil(start.length / perWord),
     isGoal,
     cost: () => 0,
-    copy: (state) => new Position(network, state.words.slice(), state.node),
+    copy,
     moves(state) {
       if (state.node === UNSTARTED) return [PROPAGATE];
       return state.node === FAILED || isGoal(state) ? [] : choices.decisionsAt(state.node, state);
     },
     apply(state, move) {
+      if (move === PROPAGATE) return become(state, propagatedStart());
       state.save();
-      const holds = move === PROPAGATE ? state.propagateAll() : decide(state, move);
-      const node = move === PROPAGATE ? ROOT : choices.child(state.node, move, holds ? undefined : state);
-      state.node = holds ? node : FAILED;
+      state.node = choices.descend(state.node, move, state);
     },
-    undo: (state) => state.restore(),
+    undo: (state, move) => (move === PROPAGATE ? become(state, initial) : state.restore()),
     action(state, move) {
       if (move === PROPAGATE) return "fill in what the rules force";
       const [variable, value] = [variableOf(move), valueIn(move)];
@@ -92,8 +111,7 @@ export function labelling(
     },
     unpack(state, packed) {
       const { words } = state;
-      state.forgetHistory();
-      state.node = packed[0];
+      state.resetAt(packed[0]);
       for (let at = 0; at < words.length; at++)
         words[at] = (packed[1 + ((at / perWord) | 0)] >>> ((at % perWord) * width)) & (-1 >>> (32 - width));
     },

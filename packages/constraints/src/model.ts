@@ -1,16 +1,14 @@
 import { type InPlaceProblem, ProblemError } from "@statespace/search";
-import { Brancher } from "./brancher.ts";
+import { Brancher, type Preferences } from "./brancher.ts";
 import { ChoiceTree } from "./choice-tree.ts";
 import type { Constraint, Domains, Variable } from "./constraint.ts";
 import { LARGEST_VALUE, MOST_VARIABLES } from "./decision.ts";
 import { labelling } from "./labelling.ts";
 import { Network } from "./network.ts";
 
-export interface LabellingOptions {
+export interface LabellingOptions extends Preferences {
   /** What moves call a variable. The default is `x0`, `x1` and so on. */
   name?(variable: Variable): string;
-  /** The value to try first. The default is the smallest. It must depend on its arguments alone. */
-  firstValue?(domains: Domains, variable: Variable): number;
 }
 
 interface Declarations {
@@ -47,25 +45,35 @@ export class Model {
 
   add(constraint: Constraint): void {
     const { ranges, constraints } = this.#declarations;
-    for (const variable of constraint.variables)
-      if (variable >>> 0 !== variable || 2 * variable >= ranges.length)
-        throw new ProblemError(`A constraint names ${variable}, which is not one of this model's variables.`);
+    const { variables } = constraint;
+    for (let at = 0; at < variables.length; at++)
+      if (variables[at] >>> 0 !== variables[at] || 2 * variables[at] >= ranges.length)
+        throw new ProblemError(`A constraint names ${variables[at]}, which is not one of this model's variables.`);
     constraints.push(constraint);
   }
 
   /** The model as it now stands, for any of the engine's algorithms. Each solution is the last state of one path. */
   problem(options: LabellingOptions = {}): InPlaceProblem<Domains, string> {
-    const { name = (variable) => `x${variable}`, firstValue = (domains, variable) => domains.min(variable) } = options;
+    const { name = (variable) => `x${variable}`, order } = options;
     const { network, start } = compile(this);
-    return labelling(network, start, new ChoiceTree(new Brancher(network, firstValue)), name);
+    if (order && !(order.length === network.variableCount && isPermutation(order)))
+      throw new ProblemError("order must list each of the model's variables once.");
+    return labelling(network, start, new ChoiceTree(new Brancher(network, options)), name);
   }
+}
+
+function isPermutation(numbers: readonly number[]): boolean {
+  const seen = new Uint8Array(numbers.length);
+  for (const number of numbers) seen[number] = 1;
+  return !seen.includes(0);
 }
 
 /** The model's network, and the words of its domains before any propagation. */
 export function compile(model: Model): { network: Network; start: Int32Array } {
   const { ranges, constraints } = declarationsOf(model);
   const count = ranges.length / 2;
-  const largest = ranges.reduce((a, b) => Math.max(a, b), 0);
+  let largest = 0;
+  for (let at = 1; at < ranges.length; at += 2) if (ranges[at] > largest) largest = ranges[at];
   const network = new Network(count, largest, [...constraints]);
   const start = new Int32Array(count << network.shift);
   for (let variable = 0; variable < count; variable++)

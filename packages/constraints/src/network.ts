@@ -1,3 +1,4 @@
+import { Agenda } from "./agenda.ts";
 import type { Constraint, Variable } from "./constraint.ts";
 
 /** What never changes during a search: the constraints, and which of them each variable wakes. */
@@ -24,41 +25,6 @@ export class Network {
       for (let i = 0; i < variables.length; i++) this.watchers[--first[variables[i]]] = index;
     }
     this.firstWatcher = first;
-    this.agenda = new Agenda(constraints.length);
-  }
-}
-
-export const NONE = -1;
-const ABSENT = -2;
-
-/** The constraints that are due to run, first in, first out, each at most once. It is a list linked through `next`. */
-class Agenda {
-  private readonly next: Int32Array;
-  private head = NONE;
-  private tail = NONE;
-
-  constructor(size: number) {
-    this.next = new Int32Array(size).fill(ABSENT);
-  }
-
-  add(index: number): void {
-    if (this.next[index] !== ABSENT) return;
-    this.next[index] = NONE;
-    if (this.head === NONE) this.head = index;
-    else this.next[this.tail] = index;
-    this.tail = index;
-  }
-
-  take(): number {
-    const index = this.head;
-    if (index !== NONE) {
-      this.head = this.next[index];
-      this.next[index] = ABSENT;
-    }
-    return index;
-  }
-
-  clear(): void {
-    while (this.head !== NONE) this.take();
+    this.agenda = new Agenda(constraints);
   }
 }

@@ -1,5 +1,6 @@
+import { NONE } from "./agenda.ts";
 import type { Narrowing, Variable } from "./constraint.ts";
-import { type Network, NONE } from "./network.ts";
+import type { Network } from "./network.ts";
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
@@ -94,11 +95,12 @@ export class Store implements Narrowing {
     const trail = this.#trail;
     const end = 2 * changes;
     for (let at = this.#trailEnd - 2; at >= end; at -= 2) this.words[trail[at]] = trail[at + 1];
-    this.forgetChangesFrom(changes);
+    this.#trailEnd = this.#propagatedTo = end;
   }
 
-  protected forgetChangesFrom(changes: number): void {
-    this.#trailEnd = this.#propagatedTo = 2 * changes;
+  /** For when the words have been overwritten. */
+  protected forgetChanges(): void {
+    this.#trailEnd = this.#propagatedTo = 0;
   }
 
   /** The index of the constraint that failed last. */
