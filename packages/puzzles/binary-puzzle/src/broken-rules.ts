@@ -32,7 +32,7 @@ function* surpluses(grid: Grid, line: Line): Iterable<Breach> {
   for (const digit of [0, 1]) {
     const cells = holding(grid, line, digit);
     if (cells.length <= shareOf(line)) continue;
-    const room = `but there is room for only ${inWords(shareOf(line))}`;
+    const room = `when it may have only ${inWords(shareOf(line))}`;
     yield {
       rule: "count",
       line,

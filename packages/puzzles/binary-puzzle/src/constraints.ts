@@ -1,13 +1,13 @@
 import type { Constraint, Domains, Narrowing } from "@statespace/constraints";
 import type { Line } from "./grid.ts";
-import { EITHER, narrow, narrowAvoiding, type Options } from "./line-logic.ts";
+import { narrowRemembering } from "./line-cache.ts";
+import { EITHER, narrowAvoiding, type Options } from "./line-logic.ts";
 
 /** A line with more blanks than this has so many ways to go that avoiding the finished lines hardly ever decides a cell. */
 export const MOST_BLANKS_FOR_COPIES = 6;
 
-const scratchByLength: Options[] = [];
-
-function read(domains: Domains, { cells }: Line, options: Options): Options {
+function read(domains: Domains, { cells }: Line): Options {
+  const options = new Uint8Array(cells.length);
   for (let at = 0; at < cells.length; at++) options[at] = domains.bits(cells[at]);
   return options;
 }
@@ -18,25 +18,16 @@ function write(domains: Narrowing, { cells }: Line, options: Options): true {
   return true;
 }
 
-function scratchFor({ cells }: Line): Options {
-  scratchByLength[cells.length] ??= new Uint8Array(cells.length);
-  return scratchByLength[cells.length];
-}
-
 /** No three equal cells side by side, and as many 0s as 1s. Together the two rules decide more than each does alone. */
-export function noTriplesAndBalanced(line: Line): Constraint {
-  const options = scratchFor(line);
-  return {
-    variables: line.cells,
-    idempotent: true,
-    propagate: (domains) => narrow(read(domains, line, options)) && write(domains, line, options),
-  };
+export function noTriplesAndBalanced({ cells }: Line): Constraint {
+  return { variables: cells, idempotent: true, propagate: (domains) => narrowRemembering(domains, cells) };
 }
 
 /** The line is not the same as any parallel one. */
 export function unlikeTheOthers(line: Line): Constraint {
   return {
     variables: line.cells,
+    deferred: true,
     propagate(domains) {
       const blanks = countBlanks(domains, line);
       if (blanks > MOST_BLANKS_FOR_COPIES) return true;
@@ -70,9 +61,8 @@ function couldBecome(domains: Domains, line: Line, model: Line): boolean {
 function avoidCopies(domains: Narrowing, line: Line): boolean {
   const taken: Options[] = [];
   for (const other of line.parallel)
-    if (other !== line && couldBecome(domains, line, other))
-      taken.push(read(domains, other, new Uint8Array(line.cells.length)));
+    if (other !== line && couldBecome(domains, line, other)) taken.push(read(domains, other));
   if (taken.length === 0) return true;
-  const options = read(domains, line, scratchFor(line));
+  const options = read(domains, line);
   return narrowAvoiding(options, taken) && write(domains, line, options);
 }

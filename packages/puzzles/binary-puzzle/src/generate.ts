@@ -15,12 +15,15 @@ type Level = (typeof LEVELS)[number];
 export const generatorParams = z.object({
   size: z.int().min(4).max(LONGEST_SIDE).default(10).describe("cells in a row, and in a column"),
   level: z.enum(LEVELS).default("medium").describe("the hardest reasoning that the puzzle needs"),
-  allowRepeats: z.boolean().default(false).describe("make a puzzle in which two rows, or two columns, may be the same"),
 });
 
 /** An expert puzzle's suppositions fail within this many cells, so that a person can follow them. */
-const LONGEST_SUPPOSITION = 12;
-const MOST_TRIES = 500;
+const LONGEST_SUPPOSITION = 20;
+/** Enough that a solution shows no pattern for a player to lean on. */
+const SLACK = 3;
+
+/** In a smaller grid the level's reasoning is never needed, or so seldom that a puzzle might never be found. */
+const SMALLEST_SIZE: Record<Level, number> = { easy: 4, medium: 6, hard: 4, expert: 5 };
 
 /** Fills in what the techniques find in the line, and nothing more. */
 function byTechniques(techniques: readonly Technique[], scratch: Grid, line: Line): Constraint {
@@ -66,7 +69,8 @@ function shuffled(count: number, random: Random): number[] {
 
 /** A search that goes badly is dropped for one with other luck. */
 function randomSolution(empty: Grid, random: Random): Grid | undefined {
-  const result = dfs(binaryProblem(empty, random(2 ** 31)), { maxExpanded: 4 * empty.cells.length });
+  const luck = { seed: random(2 ** 31), slack: SLACK };
+  const result = dfs(binaryProblem(empty, luck), { maxExpanded: 4 * empty.cells.length });
   return result.status === "solved" ? gridAt(result.states[result.actions.length], empty) : undefined;
 }
 
@@ -112,14 +116,16 @@ function isTooEasy(clues: Grid, level: Level): boolean {
 }
 
 /** A grid with one solution, which needs the level's reasoning and none harder. */
-export function generate({ size, level, allowRepeats }: z.output<typeof generatorParams>, random: Random): Grid {
-  const empty = { width: size, height: size, cells: new Int8Array(size * size).fill(BLANK), allowRepeats };
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+export function generate({ size, level }: z.output<typeof generatorParams>, random: Random): Grid {
+  const smallest = SMALLEST_SIZE[level];
+  if (size < smallest)
+    throw new InputError(
+      `A ${size}x${size} grid is too small for the level ${level}, which needs a size of at least ${smallest}.`,
+    );
+  const empty = { width: size, height: size, cells: new Int8Array(size * size).fill(BLANK), allowRepeats: false };
+  for (;;) {
     const solution = randomSolution(empty, random);
     const clues = solution && thinOut(solution, empty, level, random);
     if (clues && !isTooEasy(clues, level)) return clues;
   }
-  throw new InputError(
-    `A grid of size ${size} is too small for the level ${level}. Try a larger size or another level.`,
-  );
 }

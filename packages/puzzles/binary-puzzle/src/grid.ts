@@ -37,6 +37,10 @@ export const columnsOf = ({ width, height }: Size): Line[] => parallelLines("col
 /** The rows, then the columns. */
 export const linesOf = (size: Size): Line[] => [...rowsOf(size), ...columnsOf(size)];
 
+// `flatMap` would take as long as solving a small puzzle does.
+export const cellsIn = (lines: readonly Line[]): number[] =>
+  ([] as number[]).concat(...lines.map((line) => line.cells));
+
 /** The most of one digit that a line may hold: half, or just over half if its length is odd. */
 export const shareOf = (line: Line): number => (line.cells.length + 1) >> 1;
 
@@ -59,9 +63,16 @@ export function withDigit(grid: Grid, cell: number, digit: number): Grid {
   return changed;
 }
 
+const BLANK_CODE = "_".charCodeAt(0);
+const ZERO_CODE = "0".charCodeAt(0);
+
 export function gridText({ width, cells }: Grid, betweenRows = "\n"): string {
-  let text = "";
-  for (let cell = 0; cell < cells.length; cell++)
-    text += (cell > 0 && cell % width === 0 ? betweenRows : "") + "_01"[cells[cell] + 1];
-  return text;
+  const rows: string[] = [];
+  for (let start = 0; start < cells.length; start += width) {
+    const codes: number[] = [];
+    for (let cell = start; cell < start + width; cell++)
+      codes.push(cells[cell] === BLANK ? BLANK_CODE : ZERO_CODE + cells[cell]);
+    rows.push(String.fromCharCode(...codes));
+  }
+  return rows.join(betweenRows);
 }

@@ -35,10 +35,7 @@ export const binaryPuzzle: Puzzle<typeof params, Domains, string, typeof generat
   hints: (given, limits) => hints(settingOf(given), limits),
   generator: {
     params: generatorParams,
-    instance: (options, random) => ({
-      grid: gridText(generate(options, random)),
-      ...(options.allowRepeats && { allowRepeats: true }),
-    }),
+    instance: (options, random) => ({ grid: gridText(generate(options, random)) }),
   },
   sheet,
 });

@@ -1,4 +1,4 @@
-import { LONGEST_SIDE } from "./reader/grid.ts";
+import { BLANK, LONGEST_SIDE } from "./reader/grid.ts";
 
 /**
  * What each cell of one line may be, as a bit set: the same bits as the domain of the cell's variable.
@@ -9,6 +9,8 @@ export type Options = Uint8Array;
 export const ZERO = 1;
 export const ONE = 2;
 export const EITHER = ZERO | ONE;
+
+export const optionOf = (digit: number): number => (digit === BLANK ? EITHER : 1 << digit);
 
 // A set of counts is one word. After `n` cells, bit `16 + k` stands for `k` more 1s than `floor(n / 2)`. With no three
 // in a row `k` stays within 12 of zero, so a line of 64 fits.

@@ -1,10 +1,10 @@
 import { type Domains, Model } from "@statespace/constraints";
 import type { InPlaceProblem } from "@statespace/search";
 import { noTriplesAndBalanced, unlikeTheOthers } from "./constraints.ts";
-import { firstDigit } from "./first-digit.ts";
+import { fillingOrder, type Luck } from "./filling-order.ts";
 import { BLANK, columnsOf, type Grid, rowsOf } from "./grid.ts";
 import { EITHER } from "./line-logic.ts";
-import { enoughToGoRound } from "./supply.ts";
+import { enoughToGoRound, isCrowded } from "./supply.ts";
 import { cellName } from "./words.ts";
 
 export type BinaryProblem = InPlaceProblem<Domains, string>;
@@ -12,7 +12,10 @@ export type BinaryProblem = InPlaceProblem<Domains, string>;
 /** Every cell is 0 or 1. A cell's variable has the cell's number. */
 export function cellsModel({ cells }: Grid): Model {
   const model = new Model();
-  for (const clue of cells) clue === BLANK ? model.variable(0, 1) : model.variable(clue, clue);
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === BLANK) model.variable(0, 1);
+    else model.variable(cells[cell], cells[cell]);
+  }
   return model;
 }
 
@@ -23,14 +26,13 @@ export function binaryModel(grid: Grid): Model {
     for (const line of lines) model.add(noTriplesAndBalanced(line));
     if (grid.allowRepeats) continue;
     for (const line of lines) model.add(unlikeTheOthers(line));
-    model.add(enoughToGoRound(lines));
+    if (isCrowded(lines)) model.add(enoughToGoRound(lines));
   }
   return model;
 }
 
-/** Another `variety` leads to other solutions first. */
-export function binaryProblem(grid: Grid, variety = 0): BinaryProblem {
-  return binaryModel(grid).problem({ name: (cell) => cellName(grid, cell), firstValue: firstDigit(grid, variety) });
+export function binaryProblem(grid: Grid, luck?: Luck): BinaryProblem {
+  return binaryModel(grid).problem({ name: (cell) => cellName(grid, cell), ...fillingOrder(grid, luck) });
 }
 
 /** The grid as far as the domains have settled it. */

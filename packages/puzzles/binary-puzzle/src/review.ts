@@ -1,16 +1,17 @@
 import type { Domains } from "@statespace/constraints";
 import type { Review } from "@statespace/puzzle-kit";
+import { countOf } from "@statespace/puzzle-kit/host";
 import type { Limits, SearchResult, Solution } from "@statespace/search";
 import { breaches, breachText } from "./broken-rules.ts";
 import { columnsOf, type Grid, linesOf, rowsOf } from "./grid.ts";
 import { chainText, followToContradiction } from "./hints/chain.ts";
 import { filled, optionsOf } from "./hints/techniques.ts";
 import { Worksheet } from "./hints/worksheet.ts";
-import { narrow } from "./line-logic.ts";
+import { narrow, optionOf } from "./line-logic.ts";
 import type { Setting } from "./params.ts";
 import { Solver } from "./solver.ts";
-import { shortSupply } from "./supply.ts";
-import { along, capital, cellName, lineName } from "./words.ts";
+import { findShortage, isCrowded, supplyOf } from "./supply.ts";
+import { along, capital, cellName, lineName, linesName } from "./words.ts";
 
 export function review(result: SearchResult<Domains, string>, setting: Setting, limits: Limits): Review {
   const { details, warning }: Review = result.status === "solved" ? uniqueness(result, setting, limits) : {};
@@ -48,7 +49,7 @@ function whyImpossible(clues: Grid, limits: Limits): string {
       reason ?? "No rule is broken yet, but every way of filling in the grid breaks one. Check the clues for a slip."
     );
   const advice =
-    "The grid is impossible only because no two rows, and no two columns, may be the same. " +
+    "The grid is impossible only because of the rule that no two rows, and no two columns, may be the same. " +
     "If your puzzle has no such rule, use --allow-repeats.";
   return reason ? `${reason} ${advice}` : advice;
 }
@@ -67,10 +68,14 @@ function inPlainSight(clues: Grid): string | undefined {
 function byCounting(clues: Grid): string | undefined {
   if (clues.allowRepeats) return undefined;
   for (const lines of [rowsOf(clues), columnsOf(clues)]) {
-    const supply = shortSupply(lines);
+    const shortage = isCrowded(lines) && findShortage(lines, (cell) => optionOf(clues.cells[cell]));
+    if (!shortage) continue;
     const [{ kind, cells }] = lines;
-    if (supply !== undefined)
-      return `The grid needs ${lines.length} different ${kind}s, but only ${supply} legal ${kind}s of length ${cells.length} exist.`;
+    const only = `only ${countOf(shortage.patterns, `legal ${kind}`)}`;
+    const isOne = shortage.patterns === 1;
+    return shortage.patterns === supplyOf(lines)
+      ? `The grid needs ${lines.length} different ${kind}s, but ${only} of length ${cells.length} exist.`
+      : `${capital(linesName(shortage.lines))} must all be different, but ${only} ${isOne ? "fits" : "fit"} their clues.`;
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { breachesIn } from "../broken-rules.ts";
-import type { Grid, Line } from "../grid.ts";
+import { BLANK, cellsIn, copyOf, type Grid, type Line } from "../grid.ts";
 import { narrow } from "../line-logic.ts";
 import { capital, cellName, inWords, lineName, list } from "../words.ts";
 import { avoiding, type Finding, filled, lookalikes, MEDIUM, optionsOf } from "./techniques.ts";
@@ -13,6 +13,8 @@ export interface Contradiction {
   /** Such as "row 3 would have three 1s side by side". */
   clause: string;
   cells: number[];
+  /** The filled cells break a rule, as against leaving a line that can't be finished. */
+  isVisible: boolean;
 }
 
 /** Moves, each forced by those before it, that end in a contradiction. */
@@ -23,23 +25,46 @@ export interface Chain {
 
 function visibleBreach(grid: Grid, lines: Iterable<Line>): Contradiction | undefined {
   for (const line of lines)
-    for (const breach of breachesIn(grid, line)) return { clause: breach.clause(true), cells: breach.cells };
+    for (const breach of breachesIn(grid, line))
+      return { clause: breach.clause(true), cells: breach.cells, isVisible: true };
   return undefined;
 }
 
-function deadLine(grid: Grid, lines: Iterable<Line>): Contradiction | undefined {
+/** The filled cells of a line that can't be finished, without those moves that it would be stuck without. */
+function cellsThatBlock(grid: Grid, line: Line, moves: readonly Finding[]): number[] {
+  const fewer = copyOf(grid);
+  for (const { cell, digit } of moves.toReversed()) {
+    if (!line.cells.includes(cell)) continue;
+    fewer.cells[cell] = BLANK;
+    if (narrow(optionsOf(fewer, line))) fewer.cells[cell] = digit;
+  }
+  return filled(fewer, line);
+}
+
+function deadLine(grid: Grid, lines: Iterable<Line>, moves: readonly Finding[]): Contradiction | undefined {
   for (const line of lines) {
     const name = lineName(line);
     if (!narrow(optionsOf(grid, line)))
-      return { clause: `${name} could not be finished without three alike together`, cells: filled(grid, line) };
+      return {
+        clause: `${name} could not be finished without three alike together or too many of one digit`,
+        cells: cellsThatBlock(grid, line, moves),
+        isVisible: false,
+      };
     const alike = lookalikes(grid, line);
     if (alike.length > 0 && !avoiding(grid, line, alike))
       return {
         clause: `${name} could only end up the same as ${list(alike.map(lineName), "or")}`,
-        cells: [...filled(grid, line), ...alike.flatMap((other) => other.cells)],
+        cells: [...filled(grid, line), ...cellsIn(alike)],
+        isVisible: false,
       };
   }
   return undefined;
+}
+
+/** How hard a chain is to follow. A line that can't be finished convinces less than a rule that is seen to break. */
+export function effortOf({ links, contradiction }: Chain): number {
+  const isEasy = ({ technique }: Finding): boolean => ["pair", "gap", "count"].includes(technique);
+  return links.reduce((effort, link) => effort + (isEasy(link) ? 1 : 2), contradiction.isVisible ? 0 : 4.5);
 }
 
 /** Leaves out the moves that the contradiction doesn't rest on. */
@@ -58,23 +83,28 @@ function trimmed(moves: Finding[], contradiction: Contradiction): Chain {
 export function followToContradiction(sheet: Worksheet, changed: readonly Line[]): Chain | undefined {
   const { grid } = sheet;
   const moves: Finding[] = [];
-  const unchecked = new Set<Line>();
+  let stuck: Chain | undefined;
   for (let touched = changed; ; ) {
     const breach = visibleBreach(grid, touched);
-    if (breach) return trimmed(moves, breach);
-    for (const line of touched) unchecked.add(line);
-    const next = sheet.easiest();
-    // A rule that is seen to break convinces more than a line that can't be finished, so simple moves come first.
-    if (!next || next.rank >= MEDIUM.length) {
-      const dead = deadLine(grid, unchecked);
-      if (dead) return trimmed(moves, dead);
-      unchecked.clear();
+    if (breach) {
+      const seen = trimmed(moves, breach);
+      return stuck && effortOf(stuck) < effortOf(seen) ? stuck : seen;
     }
-    if (!next) return undefined;
+    const dead = stuck ? undefined : deadLine(grid, touched, moves);
+    if (dead) stuck = trimmed(moves, dead);
+    // Once a line is stuck, simple moves may yet bring the trouble into plain sight.
+    const next = sheet.easiest();
+    if (!next || (stuck && next.rank >= MEDIUM.length)) return stuck;
     moves.push(next.finding);
     touched = sheet.fill(next.finding.cell, next.finding.digit);
   }
 }
+
+/** The cells to mark in its picture. */
+export const cellsOf = ({ links, contradiction }: Chain): number[] => [
+  ...links.map((link) => link.cell),
+  ...contradiction.cells,
+];
 
 /** Sentences that begin "Then". */
 export function chainText(grid: Grid, { links, contradiction }: Chain): string {

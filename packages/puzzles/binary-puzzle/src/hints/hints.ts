@@ -1,10 +1,10 @@
 import type { HintStep } from "@statespace/puzzle-kit";
 import type { Limits, Stopped } from "@statespace/search";
-import { BLANK, type Grid, placeOf } from "../grid.ts";
+import { BLANK, cellsIn, type Grid, placeOf } from "../grid.ts";
 import type { Setting } from "../params.ts";
 import { Solver } from "../solver.ts";
 import { cellName } from "../words.ts";
-import { chainText } from "./chain.ts";
+import { cellsOf, chainText } from "./chain.ts";
 import { markAttempt, mistakeAdvice } from "./mistakes.ts";
 import { type Advice, hintStep } from "./step.ts";
 import { easiestSupposition } from "./suppose.ts";
@@ -25,7 +25,7 @@ function byOneLine(sheet: Worksheet): Advice | undefined {
     kind: "move",
     explanation: explanationOf(sheet.grid, finding),
     nudge: nudgeOf(finding),
-    area: lines.flatMap((line) => line.cells),
+    area: cellsIn(lines),
   };
 }
 
@@ -40,7 +40,7 @@ function bySupposing(sheet: Worksheet, solution: Grid): Advice | undefined {
     cell,
     digit,
     explanation: `Suppose ${here} were ${1 - digit}. ${chainText(sheet.grid, chain)} So ${here} must be ${digit}.`,
-    reasons: [...chain.links.map((link) => link.cell), ...chain.contradiction.cells],
+    reasons: cellsOf(chain),
     nudge: `No single row or column gives a move now. Try each digit in ${here}, and see where it leads.`,
     area: [cell],
   };

@@ -3,7 +3,7 @@ import { breaches, breachText } from "../broken-rules.ts";
 import { BLANK, copyOf, type Grid, placeOf, rowsOf, withDigit } from "../grid.ts";
 import type { Solver } from "../solver.ts";
 import { cellName } from "../words.ts";
-import { chainText, followToContradiction } from "./chain.ts";
+import { cellsOf, chainText, followToContradiction } from "./chain.ts";
 import type { Advice } from "./step.ts";
 import { Worksheet } from "./worksheet.ts";
 
@@ -54,8 +54,7 @@ function whyWrong(attempt: Grid, cell: number, wrong: readonly number[]): { text
   const chain = followToContradiction(sheet, sheet.fill(cell, attempt.cells[cell]));
   if (!chain)
     return { text: "It breaks no rule yet, but a search found no way to finish the grid with it.", cells: [] };
-  const cells = [...chain.links.map((link) => link.cell), ...chain.contradiction.cells];
-  return { text: `Suppose it stayed. ${chainText(attempt, chain)}`, cells };
+  return { text: `Suppose it stayed. ${chainText(attempt, chain)}`, cells: cellsOf(chain) };
 }
 
 /** `wrong` are all the wrong entries that are still in the attempt. */

@@ -1,7 +1,7 @@
 import { type Store, storeOf } from "@statespace/constraints/internal";
 import { BLANK } from "../grid.ts";
 import { binaryModel } from "../model.ts";
-import { type Chain, followToContradiction } from "./chain.ts";
+import { type Chain, effortOf, followToContradiction } from "./chain.ts";
 import type { Worksheet } from "./worksheet.ts";
 
 /** Putting a chain into words is slow beside finding it, so only the quickest contradictions are compared. */
@@ -21,11 +21,6 @@ export function stepsToContradiction(store: Store, cell: number, digit: number):
   const steps = store.changes - before;
   store.undoTo(before);
   return holds ? undefined : steps;
-}
-
-function effortOf({ links }: Chain): number {
-  const isEasy = (technique: string): boolean => ["pair", "gap", "count"].includes(technique);
-  return links.reduce((effort, { technique }) => effort + (isEasy(technique) ? 1 : 2), 0);
 }
 
 /** The move whose opposite is the easiest to refute. `solution` spares trying the digits that can't fail. */

@@ -1,6 +1,6 @@
 import { MOST_BLANKS_FOR_COPIES } from "../constraints.ts";
-import { BLANK, type Grid, holding, isFinished, type Line, shareOf } from "../grid.ts";
-import { EITHER, fits, narrow, narrowAvoiding, type Options } from "../line-logic.ts";
+import { BLANK, cellsIn, type Grid, holding, isFinished, type Line, shareOf } from "../grid.ts";
+import { EITHER, fits, narrow, narrowAvoiding, type Options, optionOf } from "../line-logic.ts";
 
 /** A blank cell that one line decides. `digit` goes in it. */
 export type Finding = {
@@ -21,10 +21,7 @@ export type Technique = (grid: Grid, line: Line) => Finding | undefined;
 
 export function optionsOf({ cells }: Grid, line: Line): Options {
   const options = new Uint8Array(line.cells.length);
-  for (let at = 0; at < options.length; at++) {
-    const digit = cells[line.cells[at]];
-    options[at] = digit === BLANK ? EITHER : 1 << digit;
-  }
+  for (let at = 0; at < options.length; at++) options[at] = optionOf(cells[line.cells[at]]);
   return options;
 }
 
@@ -119,7 +116,7 @@ const copy: Technique = (grid, line) => {
   if (!decided) return undefined;
   const at = line.cells.indexOf(decided.cell);
   const finished = alike.filter((other) => grid.cells[other.cells[at]] !== decided.digit);
-  const reasons = [...filled(grid, line), ...finished.flatMap((other) => other.cells)];
+  const reasons = [...filled(grid, line), ...cellsIn(finished)];
   return { technique: "copy", line, ...decided, reasons, finished };
 };
 

@@ -71,7 +71,7 @@ export function explanationOf(grid: Grid, finding: Finding): string {
     case "count":
       return holding(grid, line, BLANK).length === 1
         ? `${name} ${hasItsShare(line, other)}, so its last empty cell (${here}) must be ${digit}.`
-        : `${name} ${hasItsShare(line, other)}, so all its empty cells must be ${digit}. Start with ${here}.`;
+        : `${name} ${hasItsShare(line, other)}, so all its empty cells must be ${digit}. One of them is ${here}.`;
     case "last-digit":
       return (
         `${name} ${needs(line, 1, other)}. If that went in ${along(line, [cell])}, the other empty cells would all be ` +
