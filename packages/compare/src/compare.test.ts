@@ -139,6 +139,14 @@ describe("a results file", () => {
     expect(readFileSync(out, "utf8")).toBe(text);
   });
 
+  test("keeps a note that was added to it", async () => {
+    await dryRun(sweep("noted.jsonl"));
+    appendFileSync(path("noted.jsonl"), "# on the old laptop");
+    await dryRun(sweep("noted.jsonl", { algorithms: ["dfs"] }));
+    expect(readFileSync(path("noted.jsonl"), "utf8")).toContain("# on the old laptop\n");
+    expect(readComparison(path("noted.jsonl"))).toMatchObject({ rows: { length: 6 }, warnings: [] });
+  });
+
   test("is read as Windows saves it", async () => {
     const { rows } = await dryRun(sweep("saved.jsonl"));
     const text = `\uFEFF${readFileSync(path("saved.jsonl"), "utf8").replaceAll("\n", "\r\n")}\r\n`;

@@ -36,12 +36,14 @@ function parseJson(line: string): unknown {
 function parseContents(path: string, text: string): Contents {
   const contents: Contents = { id: undefined, plans: [], rows: new Map(), damaged: [] };
   for (const [at, line] of splitLines(text).entries()) {
-    if (line.trim() === "") continue;
+    if (/^\s*($|#|\/\/)/.test(line)) continue;
     const value = parseJson(line.trim());
     // Files that have been joined have a header each.
     const header = headerSchema.safeParse(value).data;
     if (header && header.version !== VERSION)
-      throw new InputError(`${path} has results in format ${header.version}, but this statespace reads ${VERSION}.`);
+      throw new InputError(
+        `${path} has results in format ${JSON.stringify(header.version)}, but this statespace reads ${VERSION}.`,
+      );
     if (header) contents.id ??= header.id ?? "";
     else if (contents.id === undefined) break;
     else if (!readLine(value, contents)) contents.damaged.push(at + 1);
@@ -115,7 +117,7 @@ export class ResultsFile {
     const bytes = existsSync(path) ? onFile("read", path, () => readFileSync(path)) : Buffer.alloc(0);
     const lastLineAt = bytes.lastIndexOf("\n") + 1;
     const lastLine = decodeText(bytes.subarray(lastLineAt));
-    const isCut = parseJson(lastLine) === undefined;
+    const isCut = lastLine === "" || (lastLine.startsWith("{") && parseJson(lastLine) === undefined);
     const isNew = lastLineAt === 0 && isCut && lastLine.startsWith(HEADER_START.slice(0, lastLine.length));
     this.soundBytes = isCut ? lastLineAt : bytes.length;
     this.lacksNewline = !isCut;

@@ -1,6 +1,6 @@
 import { sameCost } from "@statespace/search/internal";
 import { caseKey, type Row } from "../runs/row.ts";
-import { LONG_MS } from "../runs/timing.ts";
+import { isCold } from "../runs/timing.ts";
 import { type Disagreement, findDisagreement } from "./disagreements.ts";
 import { effectiveBranchingFactor, groupBy, lowest } from "./statistics.ts";
 import { findSummaries, type Summary } from "./summaries.ts";
@@ -47,7 +47,6 @@ function mixedMachines(rows: readonly Row[]): string[] {
 }
 
 function coldTimes(rows: readonly Row[]): string[] {
-  const isCold = ({ status, reason, timing }: Row): boolean =>
-    status === "solved" && reason === undefined && timing?.repeats === 1 && timing.medianMs < LONG_MS;
-  return rows.some(isCold) ? ["Some short runs were timed once, with no warm-up, so their times mean little."] : [];
+  const isAffected = rows.some((row) => row.status === "solved" && row.reason === undefined && isCold(row.timing));
+  return isAffected ? ["Some short runs were timed once, with no warm-up, so their times mean little."] : [];
 }

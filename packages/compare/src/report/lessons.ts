@@ -4,13 +4,14 @@ import { groupBy, lowest } from "../analysis/statistics.ts";
 import { identifyContenders } from "../analysis/summaries.ts";
 import { contenderName } from "../runs/contenders.ts";
 import { caseKey, caseName, type Row } from "../runs/row.ts";
+import { isCold } from "../runs/timing.ts";
 import { formatCostRatio, formatCount } from "./numbers.ts";
 import { finishers } from "./tables.ts";
 
 const contests = [
   { won: "generated the fewest states", lost: "generated", value: (row: Row) => row.stats?.generated },
   { won: "stored the fewest states", lost: "stored", value: (row: Row) => row.stats?.stored },
-  { won: "was the fastest", value: (row: Row) => row.timing?.medianMs },
+  { won: "was the fastest", value: ({ timing }: Row) => (isCold(timing) ? undefined : timing?.medianMs) },
 ];
 
 /** For each algorithm, a few sentences on where it won and what it paid. Ties are nobody's win. */

@@ -16,6 +16,11 @@ const TICKS_IN_SAMPLE = 20;
 const SHORTEST_SAMPLE_MS = 0.1;
 const LONGEST_PREPARING_MS = 100;
 
+/** Whether a time is mostly the compiler's. */
+export function isCold(timing: Timing | undefined): boolean {
+  return timing?.repeats === 1 && timing.medianMs < LONG_MS;
+}
+
 /** Both are in milliseconds. */
 export interface Clocks {
   now(): number;

@@ -7,12 +7,13 @@ export function hashOf(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 24);
 }
 
-/** Any quoted relative path: an import, a `require`, or a data file named beside `import.meta.url`. */
-const RELATIVE_PATH = /["'`](\.\.?\/[^"'`\n]*)["'`]/g;
+/** A relative path that is imported or read. One that is written, such as a log's, must not count. */
+const RELATIVE_PATH =
+  /\b(?:from|import|require|readFile|readFileSync)[\s(]*(?:new URL\(\s*)?["'`](\.\.?\/[^"'`\n]*)["'`]/g;
 const ENDINGS = ["", ".ts", ".js", ".mts", ".mjs", ".cjs", ".json", "/index.ts", "/index.js"];
 const CODE = /\.[cm]?[jt]sx?$/;
 
-/** A hash of a puzzle's file and of the files that it names. Where they are and how their lines end don't count. */
+/** A hash of a puzzle's file and of the files that it takes in. Where they are and how their lines end don't count. */
 export function digestOf(file: string): string {
   const paths = new Set([resolve(file)]);
   const hashes: string[] = [];
