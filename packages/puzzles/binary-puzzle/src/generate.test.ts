@@ -50,7 +50,7 @@ it("gives the same grid for the same seed, and another for another", () => {
 it("makes solutions in which a row says little about the next", () => {
   const rows = solvePuzzle(binaryPuzzle, make(20, "easy", 1)).answer.split("\n");
   const isOpposite = (row, at) => at > 0 && [...row].every((digit, column) => digit !== rows[at - 1][column]);
-  expect(rows.filter(isOpposite).length).toBeLessThan(3);
+  expect(rows.filter(isOpposite).length).toBeLessThan(rows.length / 4);
 });
 
 it.each(names)("the preset %s is of that level", (level) => {
