@@ -49,8 +49,7 @@ export class AnytimeAStar<State, Action> extends BestFirst<State, Action> {
   private withBound(best: Solution<State, Action>): Omit<Solved<State, Action>, "stats"> {
     const { kernel } = this;
     const weight = this.ordering.estimateWeight;
-    let lowest = kernel.depthCut;
-    for (const { priority, cost } of kernel.openEntries()) lowest = Math.min(lowest, cost + (priority - cost) / weight);
+    const lowest = Math.min(kernel.depthCut, kernel.lowestOpenCost());
     if (!cheaper(lowest, best.cost)) return { status: "solved", ...best, guarantee: "cheapest" };
     // The weight is a bound too, unless the depth limit hid some states.
     const bound = Math.min(best.cost / lowest, kernel.depthCut < Infinity ? Infinity : weight);

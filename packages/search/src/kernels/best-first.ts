@@ -106,15 +106,20 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
     return cheaper(this.depthCut, cost) ? "none" : promised;
   }
 
-  /** The open states' entries in order. A state may come up again at a priority that it once had. */
-  *openEntries(): Iterable<{ id: number; priority: number; cost: number }> {
-    for (const entry of this.queue.entries()) if (!this.table.isClosed(entry.id)) yield entry;
+  /** The lowest `g + h` among the open states, worked back from their priorities. */
+  lowestOpenCost(): number {
+    let lowest = Infinity;
+    for (const { id, priority, cost } of this.queue.unorderedEntries()) {
+      const total = cost + (priority - cost) / this.estimateWeight;
+      if (total < lowest && !this.table.isClosed(id)) lowest = total;
+    }
+    return lowest;
   }
 
   *frontier(): Iterable<SearchNode<State>> {
     const shown = new Set<number>();
-    for (const { id } of this.openEntries()) {
-      if (!shown.has(id)) yield this.view(id);
+    for (const { id } of this.queue.entries()) {
+      if (!shown.has(id) && !this.table.isClosed(id)) yield this.view(id);
       shown.add(id);
     }
   }

@@ -45,6 +45,10 @@ export class Frontier {
     return (this.buckets ?? this.heap).entries();
   }
 
+  unorderedEntries(): Iterable<QueueEntry> {
+    return this.buckets?.entries() ?? this.heap.unorderedEntries();
+  }
+
   private moveToHeap(buckets: BucketQueue): void {
     let age = 0;
     for (const { id, priority, cost } of buckets.entries()) this.heap.push(id, priority, cost, --age);

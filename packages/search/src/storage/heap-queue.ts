@@ -68,6 +68,10 @@ export class HeapQueue {
     copyEntry(heap, last, hole);
   }
 
+  *unorderedEntries(): Iterable<QueueEntry> {
+    for (let at = 0; at < this.end; at += Entry.Size) yield entryAt(this.heap, at);
+  }
+
   /** In order. A second heap of positions walks this one from the top, so the first few entries cost little. */
   *entries(): Iterable<QueueEntry> {
     const { heap } = this;
@@ -78,11 +82,15 @@ export class HeapQueue {
     visit(0);
     for (let at = walk.peek(); at !== No.State; at = walk.peek()) {
       walk.pop();
-      yield { id: heap[at + Entry.Id], priority: heap[at + Entry.Priority], cost: heap[at + Entry.Cost] };
+      yield entryAt(heap, at);
       visit(2 * at + Entry.Size);
       visit(2 * at + 2 * Entry.Size);
     }
   }
+}
+
+function entryAt(heap: Float64Array, at: number): QueueEntry {
+  return { id: heap[at + Entry.Id], priority: heap[at + Entry.Priority], cost: heap[at + Entry.Cost] };
 }
 
 function precedes(heap: Float64Array, a: number, b: number): boolean {
