@@ -161,7 +161,7 @@ function growthCharts(points: Point[], { plot }: Canvas): Chart[] {
         x: { label: parameter, inset: 8, ticks: values.length <= 12 ? values : undefined, tickFormat: String },
         y: { ...logScale(work, 600, formatCount), label: "States generated" },
         marks: [
-          Plot.line(steps, { x: "value", y: "work", stroke: "name" }),
+          Plot.line(steps, { x: "value", y: "work", z: "name", stroke: "name" }),
           Plot.dot(steps, { x: "value", y: "work", fill: "name", symbol: "name", r: 4 }),
         ],
       });
@@ -193,7 +193,7 @@ function timeChart(solved: Point[], { width, plot }: Canvas): Chart {
       x: { ...logScale(solved.map(positiveTime), width - 80, formatTime), label: "Time for each instance" },
       y: { label: "Instances solved", domain: [0, most], ticks: Math.min(most, 6), tickFormat: "d", grid: true },
       marks: [
-        Plot.line(curves.flat(), { x: "ms", y: "count", stroke: "name", curve: "step-after" }),
+        Plot.line(curves.flat(), { x: "ms", y: "count", z: "name", stroke: "name", curve: "step-after" }),
         Plot.dot(marked, { x: "ms", y: "count", fill: "name", symbol: "name", r: 4 }),
       ],
     }),

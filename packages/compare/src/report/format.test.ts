@@ -72,7 +72,7 @@ test.each(comparisonFormats)("%s copes with no rows, no counts and no costs", as
   const impossible = unsolved("bfs", "unsolvable", { generated: 0, ms: 0 });
   const free = solved("bfs", { cost: 0, length: 0, generated: 1, ms: 0, id: "b" });
   for (const rows of [[], [impossible], [impossible, free]])
-    expect(await formatComparison(summarize(rows), format)).not.toMatch(/NaN|Infinity|undefined|∞/);
+    expect(await formatComparison(summarize(rows), format)).not.toMatch(/NaN|Infinity|undefined|∞|⚠/);
 });
 
 test("the best of a group is one that finished, and a tie of all marks none", () => {

@@ -16,6 +16,8 @@ export interface MeasureOptions extends RunOptions {
   describeError?(error: unknown): string;
 }
 
+const now = (): number => performance.now();
+
 type Result = SearchResult<unknown, unknown>;
 
 /**
@@ -31,7 +33,7 @@ export function measure(puzzle: Puzzle, run: Run, options: MeasureOptions = {}):
 }
 
 function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row {
-  const { cache, once, onPhase, onProgress, cpuMs: _clock, describeError: _describe, ...settings } = options;
+  const { cache, once, onPhase, onProgress, cpuMs = now, describeError: _describe, ...settings } = options;
   const { algorithm } = run;
   const create = (): Instance => createInstance(puzzle, run.params, { heuristic: run.heuristic, cache });
   const instance = create();
@@ -41,11 +43,14 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
 
   const searchOptions = { ...settings, algorithm };
   onPhase?.("searching");
+  const startedAt = cpuMs();
   const result = searchInstance(instance, { ...searchOptions, onProgress });
   onPhase?.("checking");
   const single = { medianMs: result.stats.elapsedMs, spreadMs: 0, repeats: 1 };
-  const worthRepeating = !once && instance.impossible === undefined && isShortAndRepeatable(result);
-  const timing = worthRepeating ? timeIfSame(result, create, searchOptions, options) : single;
+  // On a busy machine a short search takes long, and still needs its warm-up.
+  const isShort = Math.min(result.stats.elapsedMs, cpuMs() - startedAt) < LONG_MS;
+  const worthRepeating = !once && instance.impossible === undefined && isShort && isRepeatable(result);
+  const timing = worthRepeating ? timeIfSame(result, startedAt, create, searchOptions, options) : single;
 
   const flaw = result.status === "solved" ? replay(instance.problem, result) : undefined;
   if (flaw) return errorRow({ ...run, heuristic }, `The solution failed its replay. ${flaw}`);
@@ -60,19 +65,19 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
   };
 }
 
-function isShortAndRepeatable(result: Result): boolean {
+function isRepeatable(result: Result): boolean {
   const limit = result.status === "stopped" ? result.reason : result.status === "solved" ? result.stoppedBy : undefined;
-  return result.stats.elapsedMs < LONG_MS && limit !== "time" && limit !== "memory";
+  return limit !== "time" && limit !== "memory";
 }
 
 /** Nothing, if a repeat does other work than the first search did: its time would be another search's. */
 function timeIfSame(
   first: Result,
+  startedAt: number,
   create: () => Instance,
   search: SearchOptions,
   { cpuMs, onPhase }: MeasureOptions,
 ): Timing | undefined {
-  const now = (): number => performance.now();
   const differs = new Error();
   let toldAt = now();
   const prepare = (): (() => void) => {
@@ -87,7 +92,7 @@ function timeIfSame(
     };
   };
   try {
-    return timeRepeats(prepare, first.stats.elapsedMs, { now, used: cpuMs });
+    return timeRepeats(prepare, startedAt, { now, used: cpuMs });
   } catch (error) {
     if (error === differs) return undefined;
     throw error;

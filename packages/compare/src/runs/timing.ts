@@ -31,9 +31,9 @@ export interface Clocks {
 /** Makes a new instance, which is not timed, and returns the search of it, which is. */
 type Prepare = () => () => void;
 
-/** Warms a search up and times it. `spentMs` is how long it has run already. */
-export function timeRepeats(prepare: Prepare, spentMs: number, clocks: Clocks): Timing {
-  warmUp(prepare, WARM_UP_MS - spentMs, clocks);
+/** Warms a search up and times it. `startedAt` is the processor time at which it first ran. */
+export function timeRepeats(prepare: Prepare, startedAt: number, clocks: Clocks): Timing {
+  warmUp(prepare, startedAt + WARM_UP_MS, clocks);
   const { now } = clocks;
   const sampleMs = Math.max(SHORTEST_SAMPLE_MS, TICKS_IN_SAMPLE * tickOf(now));
   let batch = 1;
@@ -68,8 +68,8 @@ export function timeRepeats(prepare: Prepare, spentMs: number, clocks: Clocks): 
 }
 
 /** Making an instance may take longer than searching it, so here each is searched until it has earned its cost. */
-function warmUp(prepare: Prepare, forMs: number, { now, used = now }: Clocks): void {
-  for (const end = used() + forMs; used() < end; ) {
+function warmUp(prepare: Prepare, end: number, { now, used = now }: Clocks): void {
+  while (used() < end) {
     const start = now();
     const search = prepare();
     const until = now() + Math.min(ROUND_MS, SEARCHING_TO_PREPARING * (now() - start));
