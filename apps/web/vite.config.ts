@@ -7,7 +7,7 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     license: { fileName: "licenses.md" },
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 800,
   },
   worker: { format: "es" },
 });

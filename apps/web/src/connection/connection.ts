@@ -1,3 +1,4 @@
+import { describeBriefly } from "@statespace/search/internal";
 import { wrap } from "comlink";
 import type { PuzzleService } from "../worker/service.ts";
 import type { Source } from "../worker/source.ts";
@@ -42,7 +43,9 @@ export class Connection {
       loaded
         .then(() => question(service))
         .finally(() => this.waiting.delete(reject))
-        .then(resolve, reject);
+        .then(resolve, (thrown) =>
+          reject(thrown instanceof Error ? thrown : new Error(`The puzzle threw ${describeBriefly(thrown)}.`)),
+        );
     });
   }
 

@@ -31,7 +31,7 @@ export function useAnswer<Value>(
     let isWanted = true;
     connection.ask(asked.question).then(
       (value) => isWanted && setLatest({ asked, value }),
-      (error) => isWanted && setLatest({ asked, error: error || new Error(`The puzzle threw ${String(error)}.`) }),
+      (error) => isWanted && setLatest({ asked, error }),
     );
     return () => {
       isWanted = false;
@@ -56,4 +56,13 @@ export function useSearch<Value>(
   useEffect(() => () => connection.interrupt(), [connection, question === undefined, ...inputs]);
   const answer = useAnswer(connection, question, inputs);
   return { ...answer, value: answer.isPending ? undefined : answer.value, stop: () => connection.stop() };
+}
+
+/** One question, in a worker that ends as soon as it has answered. */
+export function useOnce<Value>(source: Source, question: Question<Value>): Answer<Value> & { stop(): void } {
+  const answer = useSearch(source, question, []);
+  useEffect(() => {
+    if (!answer.isPending) answer.stop();
+  }, [answer.isPending]);
+  return answer;
 }

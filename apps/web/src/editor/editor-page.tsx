@@ -5,20 +5,38 @@ import { Workbench } from "../puzzle/workbench.tsx";
 import { navigate, OWN, type PuzzleRoute, puzzleRoute } from "../shell/route.ts";
 import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
-import { Boundary, FailureListener, messageOf } from "../ui/failure.tsx";
+import { Boundary, Failure, FailureListener, messageOf } from "../ui/failure.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { labelText } from "../ui/text.ts";
 import type { PuzzleInfo } from "../worker/info.ts";
 import { lineOf, type Source } from "../worker/source.ts";
 import { CodeBox, type Fault } from "./code-box.tsx";
+import { compile } from "./compile.ts";
 import { examples, lastExample, loadDraft, rememberExample, saveDraft } from "./drafts.ts";
+
+/** The code as it was when Run was pressed, with either its source for a worker or why it didn't compile. */
+interface Run {
+  code: string;
+  startedAt: number;
+  source?: Source;
+  error?: unknown;
+}
+
+function startRun(id: string, code: string): Run {
+  const run = { code, startedAt: performance.now() };
+  try {
+    return { ...run, source: { id, script: compile(code) } };
+  } catch (error) {
+    return { ...run, error };
+  }
+}
 
 export function EditorPage({ route }: { route: PuzzleRoute }): VNode {
   useTitle("Write your own");
   const [example, setExample] = useState(lastExample);
   const [code, setCode] = useState(() => loadDraft(example));
   // Only the Run button sets this. Nothing in the address or in storage can.
-  const [running, setRunning] = useState<(Source & { startedAt: number }) | undefined>(undefined);
+  const [running, setRunning] = useState<Run | undefined>(undefined);
   const [fault, setFault] = useState<Fault | undefined>(undefined);
 
   const markFault = useCallback((error: unknown): void => {
@@ -31,7 +49,7 @@ export function EditorPage({ route }: { route: PuzzleRoute }): VNode {
   };
   const run = (): void => {
     setFault(undefined);
-    setRunning({ id: example, code, startedAt: performance.now() });
+    setRunning(startRun(example, code));
   };
   const open = (name: string): void => {
     rememberExample(name);
@@ -88,7 +106,11 @@ export function EditorPage({ route }: { route: PuzzleRoute }): VNode {
           {running ? (
             <FailureListener.Provider value={markFault}>
               <Boundary key={running.startedAt}>
-                <Workbench source={running} route={route} Heading={Heading} />
+                {running.source ? (
+                  <Workbench source={running.source} route={route} Heading={Heading} />
+                ) : (
+                  <Failure error={running.error} />
+                )}
               </Boundary>
             </FailureListener.Provider>
           ) : (

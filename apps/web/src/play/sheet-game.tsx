@@ -33,8 +33,10 @@ function Sheet({
   clues,
 }: ViewProps & { rules: Connection; clues: SheetCells }): VNode {
   const symbols = info.sheet?.symbols ?? [];
+  // An edit may change the clues of the editor's puzzle, so only a built-in one is saved.
+  const isSaved = source.script === undefined;
   const [progress, setProgress] = useState<SheetProgress>(
-    () => loadSheet(route.puzzle, params, clues, symbols) ?? { cells: clues, history: [] },
+    () => (isSaved && loadSheet(route.puzzle, params, clues, symbols)) || { cells: clues, history: [] },
   );
   const [wantedStage, setStage] = useState<Stage>("none");
   const { cells, history } = progress;
@@ -46,13 +48,13 @@ function Sheet({
   const blanks = cells.flat().filter((text) => text === "").length;
   const isSolved = blanks === 0 && !check.isPending && check.value?.length === 0;
   useEffect(() => {
-    if (isSolved) saveSheet(route.puzzle, params, progress, true);
+    if (isSolved && isSaved) saveSheet(route.puzzle, params, progress, true);
   }, [isSolved]);
 
   const change = (changes: Change[], newHistory: Change[][]): void => {
     const next = { cells: cells.map((row) => [...row]), history: newHistory };
     for (const [y, x, text] of changes) next.cells[y][x] = text;
-    saveSheet(route.puzzle, params, next);
+    if (isSaved) saveSheet(route.puzzle, params, next);
     setProgress(next);
     setStage("none");
   };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useAnswer, useConnection, useSearch } from "../connection/hooks.ts";
+import { useAnswer, useConnection, useOnce, useSearch } from "../connection/hooks.ts";
 import type { Texts } from "../shell/route.ts";
 import type { Path, Plan, Position } from "../worker/moves.ts";
 import type { Source } from "../worker/source.ts";
@@ -54,7 +54,7 @@ export function useGame(source: Source, params: Texts, paceMs: (position: Positi
   const [detour, setDetour] = useState<Route | undefined>(undefined);
   const { path, help } = progress;
   const position = useAnswer(useConnection(source), (puzzle) => puzzle.position(params, path), [path]);
-  const best = useSearch(source, (puzzle) => puzzle.plan(params, []), []);
+  const best = useOnce(source, (puzzle) => puzzle.plan(params, []));
 
   const fromStart = best.value?.status === "solved" ? { from: [], plan: best.value } : undefined;
   const isSettled = !position.isPending && position.value !== undefined;

@@ -1,6 +1,6 @@
 import { countOf } from "@statespace/puzzle-kit/host";
 import type { VNode } from "preact";
-import { useSearch } from "../connection/hooks.ts";
+import { useOnce } from "../connection/hooks.ts";
 import { Failure } from "../ui/failure.tsx";
 import { Notice, Working } from "../ui/notice.tsx";
 import { labelText } from "../ui/text.ts";
@@ -8,11 +8,7 @@ import type { ViewProps } from "./view-props.ts";
 
 export function DoctorView({ source, info, params }: ViewProps): VNode {
   const isOpening = JSON.stringify(params) === JSON.stringify(info.opening);
-  const { value, error, retry, stop } = useSearch(
-    source,
-    (puzzle) => puzzle.doctor(isOpening ? undefined : params),
-    [],
-  );
+  const { value, error, retry, stop } = useOnce(source, (puzzle) => puzzle.doctor(isOpening ? undefined : params));
   if (error) return <Failure error={error} onRetry={retry} />;
   if (!value) return <Working onStop={stop}>Examining the states…</Working>;
   return (

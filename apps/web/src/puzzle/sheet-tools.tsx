@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { forgetSheet, unfinishedSheets } from "../play/saved-sheets.ts";
 import { SheetGrid } from "../play/sheet-grid.tsx";
 import { linkTo, puzzleRoute } from "../shell/route.ts";
+import { isText, load, save } from "../shell/storage.ts";
 import { Button } from "../ui/button.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { labelText } from "../ui/text.ts";
@@ -13,37 +14,52 @@ import type { ViewProps } from "./view-props.ts";
 
 const SIDES = Array.from({ length: 29 }, (_, index) => index + 2);
 
-/** A blank grid, for copying a puzzle from a newspaper. */
+/** The symbols are kept by place, apart from the size, so that changing the size loses none. */
+interface Typing {
+  rows: number;
+  columns: number;
+  symbols: Record<string, string>;
+}
+
+function isTyping(data: unknown): data is Typing {
+  const { rows, columns, symbols } = (data ?? {}) as Typing;
+  return SIDES.includes(rows) && SIDES.includes(columns) && Object.values(symbols ?? [null]).every(isText);
+}
+
+/** A grid for copying a puzzle from a newspaper. It is saved, so that a slip can be put right later. */
 export function TypeIn(props: ToolProps): VNode {
-  const [size, setSize] = useState({ rows: 6, columns: 6 });
-  // Kept apart from the size, so that changing the size loses nothing.
-  const [typed, setTyped] = useState<Record<string, string>>({});
-  const cells: SheetCells = Array.from({ length: size.rows }, (_, y) =>
-    Array.from({ length: size.columns }, (_, x) => typed[`${y} ${x}`] ?? ""),
+  const name = `typing.${props.route.puzzle}`;
+  const [typing, setTyping] = useState(() => load(name, isTyping) ?? { rows: 6, columns: 6, symbols: {} });
+  const change = (changes: Partial<Typing>): void => {
+    save(name, { ...typing, ...changes });
+    setTyping({ ...typing, ...changes });
+  };
+  const cells: SheetCells = Array.from({ length: typing.rows }, (_, y) =>
+    Array.from({ length: typing.columns }, (_, x) => typing.symbols[`${y} ${x}`] ?? ""),
   );
   return (
-    <InstanceForm {...props} action="Play this puzzle" choose={(puzzle) => puzzle.withClues(props.params, cells)}>
+    <InstanceForm {...props} action="Play this puzzle" choose={(puzzle) => puzzle.withClues(props.info.opening, cells)}>
       <div class="row">
         {(["rows", "columns"] as const).map((side) => (
           <label key={side} class="row">
             {labelText(side)}
-            <select
-              value={size[side]}
-              onChange={(event) => setSize({ ...size, [side]: Number(event.currentTarget.value) })}
-            >
+            <select value={typing[side]} onChange={(event) => change({ [side]: Number(event.currentTarget.value) })}>
               {SIDES.map((count) => (
                 <option key={count}>{count}</option>
               ))}
             </select>
           </label>
         ))}
-      </div>
+        <Button icon="restart" disabled={!cells.flat().some(Boolean)} onClick={() => change({ symbols: {} })}>
+          Clear
+        </Button>
+      </div>{" "}
       <p class="muted">Tap the cells to copy in the clues. Or type them, with a full stop for each blank.</p>
       <SheetGrid
         rows={cells.map((row) => row.map((text) => ({ text })))}
         symbols={props.info.sheet?.symbols ?? []}
         advances
-        onWrite={(y, x, text) => setTyped((before) => ({ ...before, [`${y} ${x}`]: text }))}
+        onWrite={(y, x, text) => change({ symbols: { ...typing.symbols, [`${y} ${x}`]: text } })}
       />
     </InstanceForm>
   );

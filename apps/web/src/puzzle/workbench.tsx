@@ -2,7 +2,7 @@ import "./puzzle.css";
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ComparePuzzle } from "../compare/pages.tsx";
-import { useSearch } from "../connection/hooks.ts";
+import { useOnce } from "../connection/hooks.ts";
 import { PlayView } from "../play/play-view.tsx";
 import { unfinishedSheets } from "../play/saved-sheets.ts";
 import { linkTo, type PuzzleRoute, type Texts, type View, views } from "../shell/route.ts";
@@ -30,7 +30,7 @@ interface Props {
 
 /** Every view of one puzzle, with the tools for choosing an instance. */
 export function Workbench({ source, route, Heading }: Props): VNode {
-  const info = useSearch(source, (puzzle) => puzzle.info(), []);
+  const info = useOnce(source, (puzzle) => puzzle.info());
   if (info.error) return <Failure error={info.error} />;
   if (!info.value) return <Working>Loading the puzzle…</Working>;
   return (
@@ -73,8 +73,8 @@ function Views({ source, info, route }: Omit<ViewProps, "params">): VNode {
 function paramsToShow(source: Source, info: PuzzleInfo, route: PuzzleRoute): Texts {
   // An edit may have taken away a parameter that the address still has.
   const isKept = (name: string): boolean =>
-    source.code === undefined || info.fields.some((field) => field.name === name);
+    source.script === undefined || info.fields.some((field) => field.name === name);
   const given = Object.entries(route.params).filter(([name]) => isKept(name));
   if (given.length > 0) return Object.fromEntries(given);
-  return (info.sheet && source.code === undefined && unfinishedSheets(route.puzzle)[0]?.params) || info.opening;
+  return (info.sheet && source.script === undefined && unfinishedSheets(route.puzzle)[0]?.params) || info.opening;
 }

@@ -1,7 +1,7 @@
 import { catalog } from "@statespace/catalog";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { useAnswer, useConnection } from "../connection/hooks.ts";
+import { useOnce } from "../connection/hooks.ts";
 import { SceneView } from "../scenes/scene-view.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { useTitle } from "../ui/hooks.ts";
@@ -52,19 +52,16 @@ export function Home(): VNode {
 }
 
 function PuzzleCard({ id }: { id: string }): VNode {
-  const connection = useConnection(useMemo(() => ({ id }), [id]));
-  const { value, error } = useAnswer(
-    connection,
-    async (puzzle) => {
-      const info = await puzzle.info();
-      return { ...info, cover: await puzzle.cover(info.opening) };
-    },
-    [],
-  );
+  const source = useMemo(() => ({ id }), [id]);
+  const { value, error } = useOnce(source, async (puzzle) => {
+    const info = await puzzle.info();
+    return { ...info, cover: await puzzle.cover(info.opening) };
+  });
   const title = value?.title ?? id;
   return (
     <li class="card">
-      <a class="cover" href={linkTo(puzzleRoute(id))} tabIndex={-1} aria-label={title}>
+      <a class="cover" href={linkTo(puzzleRoute(id))} tabIndex={-1}>
+        <span class="unseen">{title}</span>
         {value && <SceneView scene={value.cover} />}
       </a>
       <h2>{title}</h2>

@@ -55,7 +55,8 @@ export function StateGraph({ frame, onSelect }: { frame: Frame; onSelect(id: num
     const step = arrowSteps[event.key];
     if (!step) return;
     event.preventDefault();
-    onSelect(nodes[Math.max(0, Math.min(nodes.length - 1, selected + step[0] + step[1]))].id);
+    const next = nodes[selected < 0 ? 0 : selected + step[0] + step[1]];
+    if (next) onSelect(next.id);
   };
   const selectNearest = ({ clientX, clientY }: MouseEvent): void => {
     const { left = 0, top = 0 } = holder.current?.getBoundingClientRect() ?? {};

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Connection } from "../connection/connection.ts";
+import { Connection, Stopped } from "../connection/connection.ts";
 import type { SearchChoice, Texts } from "../shell/route.ts";
 import type { Frame } from "../worker/playback.ts";
 import type { Source } from "../worker/source.ts";
@@ -24,7 +24,8 @@ export interface Playback {
   isWaiting: boolean;
   setPlaying(isPlaying: boolean): void;
   seek(step: number): void;
-  select(lane: number, id: number | undefined): void;
+  /** Selecting a state again lets it go. */
+  select(lane: number, id: number): void;
   /** Ends the workers, whatever they are doing, and goes back to the start. */
   stop(): void;
 }
@@ -42,16 +43,24 @@ export function usePlayback(source: Source, params: Texts, searches: SearchChoic
     tookMs: 0,
   });
   const [wantsToPlay, setPlaying] = useState(false);
-  useEffect(() => {
+  // One request at a time, and none that has been overtaken: each step back is a whole search.
+  const queue = useRef(Promise.resolve());
+  useLayoutEffect(() => {
     let isWanted = true;
-    const asked = performance.now();
-    const frames = connections.map((connection, lane) =>
-      connection.ask((puzzle) => puzzle.frame(params, searches[lane], request.step, request.selected[lane])),
-    );
-    Promise.all(frames).then(
-      (frames) => isWanted && setReply({ request, frames, tookMs: performance.now() - asked }),
-      (error) => isWanted && setReply(({ frames }) => ({ request, frames, error, tookMs: 0 })),
-    );
+    queue.current = queue.current.then(async () => {
+      if (!isWanted) return;
+      const asked = performance.now();
+      try {
+        const frames = await Promise.all(
+          connections.map((connection, lane) =>
+            connection.ask((puzzle) => puzzle.frame(params, searches[lane], request.step, request.selected[lane])),
+          ),
+        );
+        if (isWanted) setReply({ request, frames, tookMs: performance.now() - asked });
+      } catch (error) {
+        if (isWanted && !(error instanceof Stopped)) setReply(({ frames }) => ({ request, frames, error, tookMs: 0 }));
+      }
+    });
     return () => {
       isWanted = false;
     };
@@ -86,10 +95,18 @@ export function usePlayback(source: Source, params: Texts, searches: SearchChoic
     hasEnded,
     isPlaying,
     isWaiting,
-    setPlaying,
+    setPlaying(wanted) {
+      setPlaying(wanted);
+      if (wanted) setRequest({ step, selected: [] });
+    },
     seek,
     select: (lane, id) =>
-      setRequest({ step, selected: searches.map((_, at) => (at === lane ? id : request.selected[at])) }),
+      setRequest({
+        step,
+        selected: searches.map((_, at) =>
+          at !== lane ? request.selected[at] : id === request.selected[at] ? undefined : id,
+        ),
+      }),
     stop() {
       endWorkers();
       seek(0);

@@ -93,12 +93,13 @@ interface PlayerProps extends Pick<ViewProps, "source" | "params"> {
 }
 
 function Player({ source, params, searches, speedIndex, setSpeedIndex }: PlayerProps): VNode {
+  const [isFinishing, setFinishing] = useState(false);
   const speed = SPEEDS[speedIndex];
-  const playback = usePlayback(source, params, searches, speed);
+  const playback = usePlayback(source, params, searches, isFinishing ? Infinity : speed);
   const { frames, step, hasEnded, isPlaying, isWaiting, error } = playback;
   const speedText = speed === Infinity ? "flat out" : `${numberText(speed)} a second`;
-  const finish = (): void => {
-    setSpeedIndex(SPEEDS.length - 1);
+  const play = (toTheEnd: boolean): void => {
+    setFinishing(toTheEnd);
     playback.setPlaying(true);
   };
   return (
@@ -111,14 +112,14 @@ function Player({ source, params, searches, speedIndex, setSpeedIndex }: PlayerP
           icon={isPlaying ? "pause" : "play"}
           primary
           disabled={hasEnded}
-          onClick={() => playback.setPlaying(!isPlaying)}
+          onClick={() => (isPlaying ? playback.setPlaying(false) : play(false))}
         >
           {isPlaying ? "Pause" : "Play"}
         </Button>
         <Button icon="step" disabled={hasEnded} onClick={() => playback.seek(step + 1)}>
           Step
         </Button>
-        <Button icon="finish" disabled={hasEnded} onClick={finish}>
+        <Button icon="finish" disabled={hasEnded} onClick={() => play(true)}>
           Finish
         </Button>
         <Button icon="stop" disabled={step === 0 && !isWaiting} onClick={playback.stop}>
@@ -132,7 +133,10 @@ function Player({ source, params, searches, speedIndex, setSpeedIndex }: PlayerP
             aria-valuetext={speedText}
             max={SPEEDS.length - 1}
             value={speedIndex}
-            onInput={(event) => setSpeedIndex(event.currentTarget.valueAsNumber)}
+            onInput={(event) => {
+              setFinishing(false);
+              setSpeedIndex(event.currentTarget.valueAsNumber);
+            }}
           />
           <span>{speedText}</span>
         </label>

@@ -36,13 +36,15 @@ export function describePuzzle(puzzle: Puzzle): PuzzleInfo {
     description,
     params: toTexts(params),
   }));
+  const opening = presets.length === 0 || hasDefaultInstance(puzzle) ? {} : presets[0].params;
+  const hidden = attemptNames(puzzle, opening);
   return {
     id: puzzle.id,
     title: puzzle.title ?? puzzle.id,
     rules: puzzle.rules,
-    fields: fieldsOf(puzzle.params),
+    fields: fieldsOf(puzzle.params).filter(({ name }) => !hidden.includes(name)),
     presets,
-    opening: presets.length === 0 || hasDefaultInstance(puzzle) ? {} : presets[0].params,
+    opening,
     algorithm: defaultAlgorithm(puzzle),
     heuristics: heuristicNames(puzzle),
     generatorFields: puzzle.generator && fieldsOf(puzzle.generator.params),
@@ -51,6 +53,17 @@ export function describePuzzle(puzzle: Puzzle): PuzzleInfo {
       cluesField: positionalFields(puzzle).find((field) => field.kind === "text"),
     },
   };
+}
+
+/** The parameters that carry a player's entries. On a page, the grid itself stands for them. */
+function attemptNames({ sheet, params: schema }: Puzzle, opening: Texts): string[] {
+  const params = sheet && schema?.safeParse(fromTexts(schema, opening)).data;
+  if (!sheet || !params) return [];
+  const clues = sheet.clues(params);
+  const without = sheet.withClues(clues, params);
+  return Object.keys(sheet.withAttempt(clues, params)).filter(
+    (name) => without[name] === undefined && params[name] === undefined,
+  );
 }
 
 function hasDefaultInstance(puzzle: Puzzle): boolean {

@@ -46,9 +46,9 @@ export class PuzzleService {
   private readonly instances = new Latest<Instance>();
   private readonly playbacks = new Latest<Playback>();
 
-  async load({ id, code }: Source): Promise<void> {
-    if (code === undefined) this.puzzle = await choose("puzzle", id, catalog)();
-    else this.puzzle = asPuzzle(await (await import("./run-code.ts")).runCode(code), id);
+  async load({ id, script }: Source): Promise<void> {
+    if (script === undefined) this.puzzle = await choose("puzzle", id, catalog)();
+    else this.puzzle = asPuzzle(await (await import("./run-script.ts")).runScript(script), id);
   }
 
   info(): PuzzleInfo {

@@ -1,7 +1,8 @@
 /** Where a puzzle comes from: the catalog, or the editor. */
 export interface Source {
   id: string;
-  code?: string;
+  /** The editor's code, compiled to CommonJS. */
+  script?: string;
 }
 
 /** What the editor's code is called in stack traces. */
@@ -11,4 +12,9 @@ export const SCRIPT_NAME = "statespace-editor.ts";
 export function lineOf(error: unknown): number | undefined {
   const place = error instanceof Error && error.stack?.split(`${SCRIPT_NAME}:`)[1];
   return (place && Number.parseInt(place, 10)) || undefined;
+}
+
+/** An error that `lineOf` can place, for a fault that was found before the code ran. */
+export function syntaxError(message: string, line: number | undefined): SyntaxError {
+  return Object.assign(new SyntaxError(message), { stack: `at ${SCRIPT_NAME}:${line}` });
 }

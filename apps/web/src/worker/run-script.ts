@@ -1,5 +1,4 @@
-import { transform } from "sucrase";
-import { SCRIPT_NAME } from "./source.ts";
+import { SCRIPT_NAME, syntaxError } from "./source.ts";
 
 /** The published entries that work in a browser. */
 const entries = import.meta.glob<object>(["../../../../src/*.ts", "!**/{compare,queue,node}.ts", "!**/*.test.ts"]);
@@ -13,9 +12,8 @@ const libraries = new Map(
 
 type Module = (require: (name: string) => object, exports: { default?: unknown }) => Promise<void>;
 
-/** Runs a TypeScript module and gives its default export. Every line keeps its number, for the sake of errors. */
-export async function runCode(code: string): Promise<unknown> {
-  const script = compile(code);
+/** Runs a compiled module and gives its default export. */
+export async function runScript(script: string): Promise<unknown> {
   const loaded = new Map<string, object>();
   for (const [, name] of script.matchAll(/\brequire\(['"]([^'"]+)['"]\)/g)) {
     const library = await libraries.get(name)?.();
@@ -28,15 +26,6 @@ export async function runCode(code: string): Promise<unknown> {
     throw new Error(`"${name}" can't be imported in the browser. These can: ${[...libraries.keys()].join(", ")}.`);
   }, exports);
   return exports.default;
-}
-
-function compile(code: string): string {
-  try {
-    return transform(code, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
-  } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    throw syntaxError(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line);
-  }
 }
 
 function evaluate(script: string): Module {
@@ -58,8 +47,4 @@ function reportedLine(error: unknown): number | undefined {
   addEventListener("error", note, { once: true });
   reportError(error);
   return line;
-}
-
-function syntaxError(message: string, line: number | undefined): SyntaxError {
-  return Object.assign(new SyntaxError(message), { stack: `at ${SCRIPT_NAME}:${line}` });
 }

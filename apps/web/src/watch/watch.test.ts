@@ -1,0 +1,63 @@
+import { catalog } from "@statespace/catalog";
+import { solvePuzzle } from "@statespace/puzzle-kit";
+import { describe, expect, test } from "vitest";
+import { browserPath, counters, eventually, press, sees, seriousFindings, useSite } from "../testing/site.ts";
+
+const tiles = "3 1 2 6 0 8 7 5 4";
+const puzzle = await catalog["sliding-tiles"]();
+
+function countsOf(options) {
+  const { expanded, generated, duplicates, stored } = solvePuzzle(puzzle, { tiles }, options).stats;
+  return { expanded, generated, duplicates, stored };
+}
+
+describe.skipIf(!browserPath)("watching a search in the browser", () => {
+  const open = useSite();
+
+  test("stepping A* ends with the counts of solve, and it steps back", async () => {
+    const page = await open(`#/v1/watch/sliding-tiles/astar?tiles=${tiles}`);
+    const expected = countsOf({ algorithm: "astar" });
+    for (let expanded = 0; expanded <= expected.expanded; expanded++) {
+      await eventually(() => counters(page)).toMatchObject({ expanded });
+      await press(page, "Step");
+    }
+    await sees(page, "Solved in 8 moves.");
+    expect(await counters(page)).toEqual(expected);
+    expect(await page.locator(".state-graph .solution").count()).toBe(9);
+    await press(page, "Back");
+    await press(page, "Back");
+    await eventually(() => counters(page)).toMatchObject({ expanded: expected.expanded - 1 });
+    expect(await seriousFindings(page)).toEqual([]);
+
+    const waiting = page.getByRole("region", { name: "Frontier" }).getByRole("button").last();
+    await waiting.click();
+    const board = (await waiting.textContent()).replaceAll(" /", ";").replace("_", "blank");
+    await page.getByRole("img", { name: board }).waitFor();
+  });
+
+  test("two algorithms run side by side, and the back button returns to one", async () => {
+    const page = await open(`#/v1/watch/sliding-tiles/astar:misplaced?tiles=${tiles}`);
+    await press(page, "Side by side");
+    await page.getByLabel("Second algorithm").selectOption("iddfs");
+    await sees(page, "Bound 0");
+    await press(page, "Finish");
+    await sees(page, "No solution has fewer moves.");
+    const [first, second] = await page.locator(".lane").all();
+    expect(await counters(first)).toEqual(countsOf({ algorithm: "astar", heuristic: "misplaced" }));
+    expect(await counters(second)).toEqual({ ...countsOf({ algorithm: "iddfs" }), bound: 8, restarts: 8 });
+    await page.goBack();
+    await page.goBack();
+    await eventually(() => page.locator(".lane").count()).toBe(1);
+  });
+
+  test("a search with no end in sight goes on past its drawing, and is cancelled", async () => {
+    const page = await open("#/v1/watch/sliding-tiles/iddfs?tiles=14+1+9+6+4+8+12+5+7+2+3+0+10+11+13+15");
+    await press(page, "Finish");
+    await sees(page, "The search goes on.");
+    await eventually(async () => (await counters(page)).expanded).toBeGreaterThan(5000);
+    const ended = Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
+    await press(page, "Reset");
+    await ended;
+    await eventually(() => counters(page)).toMatchObject({ expanded: 0 });
+  });
+});
