@@ -10,7 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
 import { Failure } from "../ui/failure.tsx";
 import { useTitle } from "../ui/hooks.ts";
-import { labelText } from "../ui/text.ts";
+
 import { csvOf, Report } from "./report.tsx";
 import { useRuns, type Work } from "./use-runs.ts";
 
@@ -35,7 +35,7 @@ export function CompareEverything({ route }: { route: CompareRoute }): VNode {
           legend="Puzzles"
           all={Object.keys(catalog)}
           chosen={puzzles}
-          labelOf={labelText}
+          labelOf={String}
           onChange={(ids) => navigate({ ...route, puzzles: ids })}
         />
         <Checkboxes

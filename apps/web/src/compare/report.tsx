@@ -29,7 +29,9 @@ export function csvOf(rows: Row[]): string {
 export function Report({ rows }: { rows: Row[] }): VNode {
   const [frame, { width }] = useSize<HTMLDivElement>();
   const comparison = useMemo(() => summarize(rows), [rows]);
-  const columns = width >= TWO_COLUMNS_FROM ? 2 : 1;
+  // With one instance, only the first chart says anything that the table doesn't.
+const isSingle = new Set(rows.map(caseName)).size === 1;
+const columns = width >= TWO_COLUMNS_FROM && !isSingle ? 2 : 1;
   const drawn = useMemo(
     () => (width > 0 ? charts(comparison, { document, width: (width + GAP) / columns - GAP - PANEL_EDGES }) : []),
     [comparison, width],
@@ -43,7 +45,7 @@ export function Report({ rows }: { rows: Row[] }): VNode {
         </Notice>
       ))}
       <div class="charts" style={{ "--columns": columns }}>
-        {drawn.map((chart) => (
+        {drawn.slice(0, isSingle ? 1 : undefined).map((chart) => (
           <ChartPanel key={chart.title} chart={chart} />
         ))}
         {learned.length > 0 && (

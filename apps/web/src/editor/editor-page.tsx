@@ -1,6 +1,6 @@
 import "./editor.css";
 import type { VNode } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { Workbench } from "../puzzle/workbench.tsx";
 import { navigate, OWN, type PuzzleRoute, puzzleRoute } from "../shell/route.ts";
 import { Button } from "../ui/button.tsx";
@@ -39,7 +39,14 @@ export function EditorPage({ route }: { route: PuzzleRoute }): VNode {
   const [running, setRunning] = useState<Run | undefined>(undefined);
   const [fault, setFault] = useState<Fault | undefined>(undefined);
 
-  const markFault = useCallback((error: unknown): void => {
+  // On a narrow screen the result lies below the code, out of sight.
+const result = useRef<HTMLDivElement>(null);
+useEffect(() => {
+  const top = result.current?.getBoundingClientRect().top ?? 0;
+  if (running && top > innerHeight * 0.75) scrollBy(0, top - innerHeight * 0.6);
+}, [running]);
+
+const markFault = useCallback((error: unknown): void => {
     const line = lineOf(error);
     if (line) setFault({ line, message: messageOf(error) });
   }, []);
@@ -101,7 +108,7 @@ export function EditorPage({ route }: { route: PuzzleRoute }): VNode {
           </div>
           <CodeBox key={example} code={code} fault={fault} onChange={edit} onRun={run} />
         </div>
-        <div class="result stack">
+        <div ref={result} class="result stack">
           {running && running.code !== code && <p class="muted">The code has changed since it was run.</p>}
           {running ? (
             <FailureListener.Provider value={markFault}>

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { defaultAlgorithms } from "@statespace/compare/browser";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { browserPath, counters, eventually, press, sees, seriousFindings, useSite } from "../testing/site.ts";
 
@@ -46,8 +47,8 @@ describe.skipIf(!browserPath)("writing a puzzle in the browser", () => {
     await sees(page, "Solved in 3 moves.");
     await view(page, "Compare");
     await press(page, "Run the comparison");
-    await sees(page, "4 of 4 runs");
-    expect(await page.getByRole("cell", { name: "solved" }).count()).toBe(4);
+    await sees(page, /^(\d) of \1 runs/);
+    expect(await page.getByRole("cell", { name: "solved" }).count()).toBe(defaultAlgorithms.length);
     await view(page, "Doctor");
     await page.getByRole("alert").getByText("heuristic").first().waitFor();
   });

@@ -126,6 +126,7 @@ function Commentary({ game, position, style }: { game: Game; position: Position;
 
 function verdict({ best }: Game, { cost }: Position): string {
   if (best?.status !== "solved" || !best.isBest) return "";
+  if (cheaper(cost, best.cost)) return "That beats the search, so its heuristic must overestimate. Ask the doctor.";
   return cheaper(best.cost, cost) ? `The best possible is ${numberText(best.cost)}.` : "Nobody can do better.";
 }
 

@@ -55,7 +55,7 @@ function Presets({ info, route, params }: ViewProps): VNode {
       {info.presets.map(({ name, description }, index) => (
         <option key={name} value={index}>
           {labelText(name)}
-          {description && `: ${description}`}
+          {description && ` · ${description}`}
         </option>
       ))}
     </select>

@@ -2,11 +2,13 @@ import { Graph, layout } from "@dagrejs/dagre";
 import type { GraphScene } from "@statespace/puzzle-kit";
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import { useSize } from "../ui/hooks.ts";
 import { numberText, shortened } from "../ui/text.ts";
 
 const MOST_NODES = 60;
 const MOST_EDGES = 120;
 const MOST_NEIGHBOURS = 12;
+const LARGEST_SCALE = 1.5;
 const NODE_HEIGHT = 32;
 const LONGEST_NAME = 18;
 
@@ -25,12 +27,23 @@ interface GraphLayout {
 export function GraphView({ scene }: { scene: GraphScene }): VNode {
   const isWhole = scene.nodes.length <= MOST_NODES && scene.edges.length <= MOST_EDGES;
   const part = isWhole ? scene : surroundings(scene);
-  const { width, height, nodes, edges } = useMemo(() => layOut(part), [JSON.stringify([part.nodes, part.edges])]);
+  const [figure, room] = useSize<HTMLElement>();
+  const [across, down] = useMemo(
+    () => [layOut(part, "LR"), layOut(part, "TB")],
+    [JSON.stringify([part.nodes, part.edges, part.goal])],
+  );
+  const scaleOf = (laidOut: GraphLayout): number => Math.min(room.width / laidOut.width, room.height / laidOut.height);
+  const { width, height, nodes, edges } = scaleOf(down) > scaleOf(across) ? down : across;
   const arrow = useId();
   const goal = scene.goal === undefined ? "" : ` The goal is ${scene.goal}.`;
   return (
-    <figure class="map">
-      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={`A graph. You are at ${scene.current}.${goal}`}>
+    <figure ref={figure} class="map">
+      <svg
+        viewBox={`0 0 ${width} ${height}`}
+        style={{ maxWidth: `${width * LARGEST_SCALE}px` }}
+        role="img"
+        aria-label={`A graph. You are at ${scene.current}.${goal}`}
+      >
         <marker id={arrow} viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto">
           <path d="m0 0 8 4-8 4z" />
         </marker>
@@ -66,9 +79,9 @@ function surroundings(scene: GraphScene): GraphScene {
 }
 
 /** dagre keeps nodes in plain objects, so it is given their numbers: a node may be called "constructor". */
-function layOut({ nodes, edges, goal }: GraphScene): GraphLayout {
+function layOut({ nodes, edges, goal }: GraphScene, rankdir: "LR" | "TB"): GraphLayout {
   const graph = new Graph({ multigraph: true });
-  graph.setGraph({ rankdir: "LR", nodesep: 16, ranksep: 14, edgesep: 10, marginx: 8, marginy: 8 });
+  graph.setGraph({ rankdir, nodesep: 16, ranksep: 14, edgesep: 10, marginx: 8, marginy: 8 });
   const idOf = (name: string): string => `${nodes.indexOf(name)}`;
   for (const name of nodes) {
     const letters = Math.min(name.length, LONGEST_NAME) + (name === goal ? 2 : 0);

@@ -3,17 +3,17 @@ import { numberText } from "./text.ts";
 
 /** Labelled figures in a row. One that is undefined is left out. */
 export function Counters({ values }: { values: Record<string, number | string | undefined> }): VNode {
+  const texts = Object.entries(values).flatMap(([label, value]) =>
+    value === undefined ? [] : [{ label, text: typeof value === "number" ? numberText(value) : value }],
+  );
   return (
     <dl class="counters">
-      {Object.entries(values).map(
-        ([label, value]) =>
-          value !== undefined && (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{typeof value === "number" ? numberText(value) : value}</dd>
-            </div>
-          ),
-      )}
+      {texts.map(({ label, text }) => (
+        <div key={label} class={text.length > "99,999".length ? "long" : undefined}>
+          <dt>{label}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
     </dl>
   );
 }

@@ -12,10 +12,10 @@ import { Legend, StateGraph } from "./state-graph.tsx";
 const PASSES_LISTED = 12;
 
 const promises: Record<Guarantee, string> = {
-  cheapest: "No solution is cheaper.",
-  "fewest-moves": "No solution has fewer moves.",
-  "within-weight": "A cheaper one may exist.",
-  none: "A cheaper one may exist.",
+  cheapest: "No solution is cheaper",
+  "fewest-moves": "No solution has fewer moves",
+  "within-weight": "A cheaper one may exist",
+  none: "A cheaper one may exist",
 };
 
 const limits: Partial<Record<StopReason, string>> = {
@@ -44,12 +44,13 @@ export function Lane({ algorithm, frame, onSelect }: Props): VNode {
               {usesHeuristic && frame.heuristic && ` (${frame.heuristic})`}
             </small>
           </h2>
-          <Legend />
-        </div>
+          <strong class="tally">{numberText(stats.expanded)} expanded</strong>
+<Legend />
+</div>
         <StateGraph frame={frame} onSelect={onSelect} />
         {passes.length > 0 && <Passes passes={passes} expanded={stats.expanded} />}
         <div role="status" class="stack">
-          {ending && <Outcome ending={ending} />}
+          {ending && <Outcome ending={ending} usesHeuristic={usesHeuristic} />}
           {cappedAt !== undefined && (
             <p class="muted">
               The drawing is capped at the first {countOf(cappedAt, "expansion")}.{!ending && " The search goes on."}
@@ -78,9 +79,9 @@ export function Lane({ algorithm, frame, onSelect }: Props): VNode {
   );
 }
 
-function Outcome({ ending }: { ending: Ending }): VNode {
+function Outcome({ ending, usesHeuristic }: { ending: Ending; usesHeuristic: boolean }): VNode {
   if (ending.status === "unsolvable")
-    return <Notice tone="info">There is no solution: every state has been tried.</Notice>;
+    return <Notice tone="info">There is no solution: every way has been ruled out.</Notice>;
   if (ending.status === "stopped")
     return <Notice tone="info">{limits[ending.reason] ?? "It gave up"}. A solution may still exist.</Notice>;
   const cost = ending.cost === ending.moves ? "" : `, at a cost of ${numberText(ending.cost)}`;
@@ -91,6 +92,7 @@ function Outcome({ ending }: { ending: Ending }): VNode {
         {cost}.
       </strong>{" "}
       {promises[ending.guarantee]}
+      {usesHeuristic && ending.guarantee === "cheapest" && ", if the heuristic never overestimates"}.
     </Notice>
   );
 }

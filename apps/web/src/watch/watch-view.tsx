@@ -97,7 +97,7 @@ function Player({ source, params, searches, speedIndex, setSpeedIndex }: PlayerP
   const speed = SPEEDS[speedIndex];
   const playback = usePlayback(source, params, searches, isFinishing ? Infinity : speed);
   const { frames, step, hasEnded, isPlaying, isWaiting, error } = playback;
-  const speedText = speed === Infinity ? "flat out" : `${numberText(speed)} a second`;
+  const speedText = speed === Infinity ? "flat out" : `${numberText(speed)}/s`;
   const play = (toTheEnd: boolean): void => {
     setFinishing(toTheEnd);
     playback.setPlaying(true);

@@ -15,7 +15,6 @@ import type { Texts } from "../shell/route.ts";
 
 /** All that a page needs to know of a puzzle before an instance is chosen. */
 export interface PuzzleInfo {
-  id: string;
   title: string;
   rules?: string;
   fields: Field[];
@@ -39,7 +38,6 @@ export function describePuzzle(puzzle: Puzzle): PuzzleInfo {
   const opening = presets.length === 0 || hasDefaultInstance(puzzle) ? {} : presets[0].params;
   const hidden = attemptNames(puzzle, opening);
   return {
-    id: puzzle.id,
     title: puzzle.title ?? puzzle.id,
     rules: puzzle.rules,
     fields: fieldsOf(puzzle.params).filter(({ name }) => !hidden.includes(name)),
