@@ -30,8 +30,8 @@ export function Report({ rows }: { rows: Row[] }): VNode {
   const [frame, { width }] = useSize<HTMLDivElement>();
   const comparison = useMemo(() => summarize(rows), [rows]);
   // With one instance, only the first chart says anything that the table doesn't.
-const isSingle = new Set(rows.map(caseName)).size === 1;
-const columns = width >= TWO_COLUMNS_FROM && !isSingle ? 2 : 1;
+  const isSingle = new Set(rows.map(caseName)).size === 1;
+  const columns = width >= TWO_COLUMNS_FROM && !isSingle ? 2 : 1;
   const drawn = useMemo(
     () => (width > 0 ? charts(comparison, { document, width: (width + GAP) / columns - GAP - PANEL_EDGES }) : []),
     [comparison, width],

@@ -6,16 +6,17 @@ const files = import.meta.glob<string>(["../../../../examples/*.ts", "!**/*.test
   eager: true,
 });
 
-/** The examples by name, the shortest first. */
+/** The one that a newcomer meets: it is short, and has a picture. */
+const FIRST_EXAMPLE = "wolf-goat-cabbage";
+
+/** The examples by name. */
 export const examples: ReadonlyMap<string, string> = new Map(
-  Object.entries(files)
-    .sort(([, a], [, b]) => a.length - b.length)
-    .map(([path, code]) => [path.replace(/.*\/(.*)\.ts$/, "$1"), code]),
+  Object.entries(files).map(([path, code]) => [path.replace(/.*\/(.*)\.ts$/, "$1"), code]),
 );
 
 export function lastExample(): string {
-  const name = load("example", isText);
-  return name !== undefined && examples.has(name) ? name : [...examples.keys()][0];
+  const name = load("example", isText) ?? FIRST_EXAMPLE;
+  return examples.has(name) ? name : [...examples.keys()][0];
 }
 
 export function rememberExample(name: string): void {

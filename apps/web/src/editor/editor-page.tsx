@@ -40,13 +40,13 @@ export function EditorPage({ route }: { route: PuzzleRoute }): VNode {
   const [fault, setFault] = useState<Fault | undefined>(undefined);
 
   // On a narrow screen the result lies below the code, out of sight.
-const result = useRef<HTMLDivElement>(null);
-useEffect(() => {
-  const top = result.current?.getBoundingClientRect().top ?? 0;
-  if (running && top > innerHeight * 0.75) scrollBy(0, top - innerHeight * 0.6);
-}, [running]);
+  const result = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const top = result.current?.getBoundingClientRect().top ?? 0;
+    if (running && top > innerHeight * 0.75) scrollBy(0, top - innerHeight * 0.6);
+  }, [running]);
 
-const markFault = useCallback((error: unknown): void => {
+  const markFault = useCallback((error: unknown): void => {
     const line = lineOf(error);
     if (line) setFault({ line, message: messageOf(error) });
   }, []);

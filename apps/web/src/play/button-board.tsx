@@ -8,6 +8,7 @@ import type { Game } from "./use-game.ts";
 
 export function ButtonBoard({ game, position }: { game: Game; position: Position }): VNode {
   const moves = position.isGoal ? [] : position.moves;
+  const hasCosts = moves.some(({ cost }) => cost !== 1 && cost !== 0);
   return (
     <div class="board stack">
       <div class="panel stage">
@@ -24,7 +25,7 @@ export function ButtonBoard({ game, position }: { game: Game; position: Position
               onClick={() => game.play(index)}
             >
               {text}
-              {cost !== 1 && <small> costs {numberText(cost)}</small>}
+              {hasCosts && <small> costs {numberText(cost)}</small>}
             </Button>
           );
         })}

@@ -27,7 +27,7 @@ export function DoctorView({ source, info, params }: ViewProps): VNode {
         </Notice>
       ))}
       <h2>What was examined</h2>
-      <ul>
+      <ul class="examined">
         {value.examined.map(({ instance, states, complete }) => (
           <li key={instance}>
             {instance}: {complete ? "all" : "a sample of"} {countOf(states, "state")}

@@ -45,8 +45,8 @@ export function Lane({ algorithm, frame, onSelect }: Props): VNode {
             </small>
           </h2>
           <strong class="tally">{numberText(stats.expanded)} expanded</strong>
-<Legend />
-</div>
+          <Legend />
+        </div>
         <StateGraph frame={frame} onSelect={onSelect} />
         {passes.length > 0 && <Passes passes={passes} expanded={stats.expanded} />}
         <div role="status" class="stack">

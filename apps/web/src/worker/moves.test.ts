@@ -1,5 +1,6 @@
 import { createInstance } from "@statespace/puzzle-kit/host";
 import { expect, test } from "vitest";
+import queens from "../../../../examples/queens.ts";
 import { planAfter, positionAfter } from "./moves.ts";
 
 const roads = {
@@ -28,12 +29,21 @@ test("a move that can't be made is not offered", () => {
 });
 
 test("a plan takes the cheaper of two moves to one state, and playing it wins at its cost", () => {
-  const plan = planAfter(instance, []);
+  const plan = planAfter(() => instance, []);
   expect(plan).toMatchObject({ texts: ["lane", "bridge"], cost: 3, isBest: true });
   expect(positionAfter(instance, plan.path)).toMatchObject({ isGoal: true, cost: 3 });
 });
 
 test("a plan starts from where the player is", () => {
-  expect(planAfter(instance, [0])).toMatchObject({ texts: ["bridge"], cost: 1 });
-  expect(planAfter(instance, [2]).status).toBe("unsolvable");
+  expect(planAfter(() => instance, [0])).toMatchObject({ texts: ["bridge"], cost: 1 });
+  expect(planAfter(() => instance, [2]).status).toBe("unsolvable");
+});
+
+test("a plan can be played even if the problem's choices depend on what it has been asked before", () => {
+  for (const size of [8, 14, 20]) {
+    const newInstance = () => createInstance(queens, { size });
+    const plan = planAfter(newInstance, []);
+    expect(positionAfter(newInstance(), plan.path).isGoal).toBe(true);
+    expect(plan.isBest).toBe(true);
+  }
 });

@@ -1,14 +1,15 @@
 import type { Scene } from "@statespace/puzzle-kit";
 import { defaultAlgorithm, type Instance, reportOn, searchInstance, startingAt } from "@statespace/puzzle-kit/host";
-import { algorithms, type SearchOptions, type Solution, type Successor } from "@statespace/search";
+import { type AlgorithmId, ProblemError, type SearchResult, type Solution, type Successor } from "@statespace/search";
 import { equalValues, keyOf, listSuccessors, toPlain } from "@statespace/search/internal";
 
 const MOST_MOVES_OFFERED = 200;
 const PLAN_LIMITS = { timeoutMs: 8000, maxMemoryMb: 300 };
 /** Trusts the heuristic enough to solve a random 24-puzzle. */
 const HASTY_WEIGHT = 5;
+const UNREPEATABLE = "The puzzle gave different moves from the same state. Its successors must be the same every time.";
 
-/** A game so far: for each move made, its index among the successors. */
+/** A game so far: for each move made, its index among the successors when the game is replayed on a new instance. */
 export type Path = number[];
 
 export interface Move {
@@ -41,12 +42,14 @@ function follow(instance: Instance, path: Path): { state: unknown; cost: number 
   let cost = 0;
   for (const index of path) {
     const move = movesFrom(instance, state)[index];
+    if (!move) throw new ProblemError(UNREPEATABLE);
     state = move.state;
     cost += move.cost ?? 1;
   }
   return { state, cost };
 }
 
+/** The instance must be new. */
 export function positionAfter(instance: Instance, path: Path): Position {
   const { state, cost } = follow(instance, path);
   const { goals } = instance.problem;
@@ -67,26 +70,52 @@ export function positionAfter(instance: Instance, path: Path): Position {
   };
 }
 
-/** The rest of a game: a best way to finish or, if that is out of reach, any way. */
-export function planAfter(start: Instance, path: Path): Plan {
-  const instance = startingAt(start, follow(start, path).state);
+/**
+ * The rest of a game. A constraint problem learns as it is searched, so the searcher's later moves may not be those that
+ * the player is offered. The plan is therefore played out on the player's own instance, and made again from wherever
+ * the two part.
+ */
+export function planAfter(newInstance: () => Instance, path: Path): Plan {
+  const player = newInstance();
+  let { state } = follow(player, path);
+  const plan: Plan = { status: "solved", path: [], texts: [], cost: 0, isBest: true };
+  do {
+    const searcher = newInstance();
+    const result = finish(startingAt(searcher, follow(searcher, [...path, ...plan.path]).state));
+    if (result.status !== "solved")
+      return { status: result.status, reason: reportOn(searcher, result, PLAN_LIMITS).reason };
+    plan.isBest &&= result.guarantee === "cheapest";
+    for (const [at, index] of pathOf(searcher, result).entries()) {
+      const move = movesFrom(player, state)[index];
+      const text = searcher.moveText(result.actions[at]);
+      if (!move || player.moveText(move.action) !== text) {
+        if (at === 0) throw new ProblemError(UNREPEATABLE);
+        break;
+      }
+      plan.path.push(index);
+      plan.texts.push(text);
+      plan.cost += move.cost ?? 1;
+      state = move.state;
+    }
+    if (result.actions.length === 0) break;
+  } while (!player.problem.isGoal(state));
+  return plan;
+}
+
+/** A best way to the goal or, if that is out of reach, any way. The puzzle's own algorithm gets the first try. */
+function finish(instance: Instance): SearchResult<unknown, unknown> {
   const usual = defaultAlgorithm(instance.puzzle);
-  const best: SearchOptions = { algorithm: algorithms[usual].guarantee === "cheapest" ? usual : "astar" };
-  const hasty: SearchOptions = {
-    algorithm: instance.problem.heuristic ? "weighted-astar" : "dfs",
-    weight: HASTY_WEIGHT,
-  };
-  let result = searchInstance(instance, { ...best, ...PLAN_LIMITS });
-  if (result.status === "stopped") result = searchInstance(instance, { ...hasty, ...PLAN_LIMITS });
-  if (result.status !== "solved")
-    return { status: result.status, reason: reportOn(instance, result, PLAN_LIMITS).reason };
-  return {
-    status: "solved",
-    path: pathOf(instance, result),
-    texts: result.actions.map((action) => instance.moveText(action)),
-    cost: result.cost,
-    isBest: result.guarantee === "cheapest",
-  };
+  const search = (algorithm: AlgorithmId, weight?: number): SearchResult<unknown, unknown> =>
+    searchInstance(instance, { algorithm, weight, ...PLAN_LIMITS });
+  const first = search(usual);
+  if (first.status === "unsolvable") return first;
+  if (first.status === "solved" && (first.guarantee === "cheapest" || first.cost === 0))
+    return { ...first, guarantee: "cheapest" };
+  const best = usual === "astar" ? first : search("astar");
+  if (best.status !== "stopped") return best;
+  return first.status === "solved"
+    ? first
+    : search(instance.problem.heuristic ? "weighted-astar" : "dfs", HASTY_WEIGHT);
 }
 
 /** Where several moves join two states, a solution is only improved by taking the cheapest. */

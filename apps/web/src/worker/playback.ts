@@ -34,7 +34,7 @@ export type Ending =
 export interface Frame extends Picture {
   step: number;
   stats: Stats;
-  
+
   frontier: ListedState[];
   hasLongerFrontier: boolean;
   passes: Pass[];
@@ -81,7 +81,7 @@ export class Playback {
       ...drawing.picture(result !== undefined, solution),
       step: this.recording.step,
       stats: search.stats,
-      
+
       frontier: frontier.slice(0, FRONTIER_ROWS).map(list),
       hasLongerFrontier: frontier.length > FRONTIER_ROWS,
       passes,

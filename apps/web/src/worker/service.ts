@@ -70,11 +70,11 @@ export class PuzzleService {
   }
 
   position(texts: Texts, path: Path): Position {
-    return positionAfter(this.instance(texts), path);
+    return positionAfter(this.newInstance(texts), path);
   }
 
   plan(texts: Texts, path: Path): Plan {
-    return planAfter(this.instance(texts), path);
+    return planAfter(() => this.newInstance(texts), path);
   }
 
   clues(texts: Texts): SheetCells {
@@ -96,7 +96,7 @@ export class PuzzleService {
 
   frame(texts: Texts, { algorithm, heuristic }: SearchChoice, step: number, selected?: number): Frame {
     return this.playbacks
-      .get([texts, algorithm, heuristic], () => new Playback(this.instance(texts, heuristic), algorithm))
+      .get([texts, algorithm, heuristic], () => new Playback(this.newInstance(texts, heuristic), algorithm))
       .frameAt(step, selected);
   }
 
@@ -123,8 +123,12 @@ export class PuzzleService {
     return fromTexts(this.puzzle.params, texts);
   }
 
-  private instance(texts: Texts, heuristic?: string): Instance {
-    return this.instances.get([texts, heuristic], () => createInstance(this.puzzle, this.params(texts), { heuristic }));
+  private newInstance(texts: Texts, heuristic?: string): Instance {
+    return createInstance(this.puzzle, this.params(texts), { heuristic });
+  }
+
+  private instance(texts: Texts): Instance {
+    return this.instances.get(texts, () => this.newInstance(texts));
   }
 
   private sheet(): Sheet<Params> {
