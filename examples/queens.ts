@@ -17,7 +17,7 @@ export default definePuzzle({
     model.add(allDifferent(queens));
     model.add(allDifferent(queens, up));
     model.add(allDifferent(queens, down));
-    return model.problem({ name: (row) => `column in row ${row + 1}` });
+    return model.problem({ name: (row) => `queen ${row + 1}'s column` });
   },
   answer: ({ states }, { size }) => Array.from({ length: size }, (_, row) => states.at(-1)?.value(row)).join(" "),
   stateText: (board, { size }) => Array.from({ length: size }, (_, row) => board.value(row) ?? "_").join(" "),

@@ -41,6 +41,7 @@ function entryFor(domains: Narrowing, cells: readonly Variable[]): number {
 function workOut(entry: number, length: number): void {
   scratchByLength[length] ??= new Uint8Array(length);
   const options = scratchByLength[length];
+  // A shift counts modulo 32, so `2 * at` is the cell's place within its own word.
   for (let at = 0; at < length; at++) options[at] = (key[at >> 4] >> (2 * at)) & 3;
   for (let word = 0; word < WORDS; word++) {
     entries[entry + word] = key[word];

@@ -5,6 +5,7 @@ import { fillingOrder, type Luck } from "./filling-order.ts";
 import { BLANK, columnsOf, type Grid, rowsOf } from "./grid.ts";
 import { EITHER } from "./line-logic.ts";
 import { enoughToGoRound, isCrowded } from "./supply.ts";
+import { totalsAgree } from "./totals.ts";
 import { cellName } from "./words.ts";
 
 export type BinaryProblem = InPlaceProblem<Domains, string>;
@@ -22,12 +23,14 @@ export function cellsModel({ cells }: Grid): Model {
 /** The four rules. */
 export function binaryModel(grid: Grid): Model {
   const model = cellsModel(grid);
-  for (const lines of [rowsOf(grid), columnsOf(grid)]) {
+  const [rows, columns] = [rowsOf(grid), columnsOf(grid)];
+  for (const lines of [rows, columns]) {
     for (const line of lines) model.add(noTriplesAndBalanced(line));
-    if (grid.allowRepeats) continue;
-    for (const line of lines) model.add(unlikeTheOthers(line));
-    if (isCrowded(lines)) model.add(enoughToGoRound(lines));
+    if (!grid.allowRepeats) for (const line of lines) model.add(unlikeTheOthers(line));
   }
+  // These follow from the rules, but see by counting what a search would take for ever to find.
+  for (const lines of [rows, columns]) if (!grid.allowRepeats && isCrowded(lines)) model.add(enoughToGoRound(lines));
+  if (grid.width % 2 === 1 || grid.height % 2 === 1) model.add(totalsAgree(rows, columns));
   return model;
 }
 

@@ -11,7 +11,8 @@ import { narrow, optionOf } from "./line-logic.ts";
 import type { Setting } from "./params.ts";
 import { Solver } from "./solver.ts";
 import { findShortage, isCrowded, supplyOf } from "./supply.ts";
-import { along, capital, cellName, lineName, linesName } from "./words.ts";
+import { findExcess } from "./totals.ts";
+import { along, capital, cellName, digits, inWords, lineName, linesName } from "./words.ts";
 
 export function review(result: SearchResult<Domains, string>, setting: Setting, limits: Limits): Review {
   const { details, warning }: Review = result.status === "solved" ? uniqueness(result, setting, limits) : {};
@@ -41,7 +42,7 @@ function uniqueness({ states }: Solution<Domains, string>, { clues, problem }: S
 }
 
 function whyImpossible(clues: Grid, limits: Limits): string {
-  const reason = inPlainSight(clues) ?? byCounting(clues) ?? byDeduction(clues);
+  const reason = inPlainSight(clues) ?? byTotals(clues) ?? bySupply(clues) ?? byDeduction(clues);
   const isRepeatsRule =
     !clues.allowRepeats && new Solver(limits).find({ ...clues, allowRepeats: true }, 1).solutions[0];
   if (!isRepeatsRule)
@@ -65,7 +66,15 @@ function inPlainSight(clues: Grid): string | undefined {
   );
 }
 
-function byCounting(clues: Grid): string | undefined {
+function byTotals(clues: Grid): string | undefined {
+  const excess = findExcess(rowsOf(clues), columnsOf(clues), (cell) => optionOf(clues.cells[cell]));
+  return (
+    excess &&
+    `The rows need at least ${digits(excess.atLeast, excess.digit)} between them, but the columns have room for only ${inWords(excess.room)}.`
+  );
+}
+
+function bySupply(clues: Grid): string | undefined {
   if (clues.allowRepeats) return undefined;
   for (const lines of [rowsOf(clues), columnsOf(clues)]) {
     const shortage = isCrowded(lines) && findShortage(lines, (cell) => optionOf(clues.cells[cell]));

@@ -83,6 +83,10 @@ describe("an impossible grid", () => {
     [["00___0", "______"], /^Row 1 can't be finished\. With its clues in columns 1, 2 and 6/],
     [["11_", "__0", "__0"], /row 1, column 3 would be 0.*column 3 would have three 0s/],
     [emptyGrid(16, 6), /needs 16 different columns, but only 14 legal columns of length 6 exist.*--allow-repeats/],
+    [
+      emptyGrid(9, 20).map((row, at) => (at < 11 ? "11_1_1_1_".repeat(3).slice(at, at + 9) : row)),
+      /^The rows need at least 91 ones between them, but the columns have room for only 90\.$/,
+    ],
     [emptyGrid(8, 35), /only 34 legal rows/],
     [
       emptyGrid(8, 33).map((row, at) => (at % 2 === 0 && at < 26 ? "01______" : row)),

@@ -57,7 +57,6 @@ export function findShortage(lines: readonly Line[], optionsAt: (cell: number) =
   return undefined;
 }
 
-/** It follows from the rule that lines differ, but sees by counting what that rule finds only line by line. */
 export function enoughToGoRound(lines: readonly Line[]): Constraint {
   return {
     variables: cellsIn(lines),

@@ -8,6 +8,8 @@ import type { Worksheet } from "./worksheet.ts";
 
 /** More links than this are too many to follow, so only the first few are told. */
 const MOST_LINKS_TOLD = 10;
+/** A line that can't be finished convinces less than a rule that is seen to break: by this many easy links. */
+const EFFORT_OF_STUCK_LINE = 5;
 
 export interface Contradiction {
   /** Such as "row 3 would have three 1s side by side". */
@@ -61,10 +63,13 @@ function deadLine(grid: Grid, lines: Iterable<Line>, moves: readonly Finding[]):
   return undefined;
 }
 
-/** How hard a chain is to follow. A line that can't be finished convinces less than a rule that is seen to break. */
+/** How hard a chain is to follow. */
 export function effortOf({ links, contradiction }: Chain): number {
   const isEasy = ({ technique }: Finding): boolean => ["pair", "gap", "count"].includes(technique);
-  return links.reduce((effort, link) => effort + (isEasy(link) ? 1 : 2), contradiction.isVisible ? 0 : 4.5);
+  return links.reduce(
+    (effort, link) => effort + (isEasy(link) ? 1 : 2),
+    contradiction.isVisible ? 0 : EFFORT_OF_STUCK_LINE,
+  );
 }
 
 /** Leaves out the moves that the contradiction doesn't rest on. */
