@@ -80,6 +80,15 @@ describe("timing, on a simulated clock", () => {
     expect(time((_clock, _call, earlier) => (earlier === 0 ? 0.3 : 0.01)).medianMs).toBeCloseTo(0.3, 2);
   });
 
+  test("ends for a search that only waits", () => {
+    let clock = 0;
+    const wait = () => {
+      clock += 100;
+    };
+    timeRepeats(() => wait, 0, { now: () => (clock += 0.001), used: () => 0 });
+    expect(clock).toBeLessThan(3000);
+  });
+
   test("is not moved by an occasional pause", () => {
     const { medianMs, spreadMs } = time((_, call) => (call % 20 === 0 ? 5 : 0.2));
     expect([medianMs, spreadMs]).toEqual([expect.closeTo(0.2, 2), expect.closeTo(0, 2)]);

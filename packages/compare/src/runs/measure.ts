@@ -47,9 +47,7 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
   const result = searchInstance(instance, { ...searchOptions, onProgress });
   onPhase?.("checking");
   const single = { medianMs: result.stats.elapsedMs, spreadMs: 0, repeats: 1 };
-  // On a busy machine a short search takes long, and still needs its warm-up.
-  const isShort = Math.min(result.stats.elapsedMs, cpuMs() - startedAt) < LONG_MS;
-  const worthRepeating = !once && instance.impossible === undefined && isShort && isRepeatable(result);
+  const worthRepeating = !once && instance.impossible === undefined && isShortAndRepeatable(result);
   const timing = worthRepeating ? timeIfSame(result, startedAt, create, searchOptions, options) : single;
 
   const flaw = result.status === "solved" ? replay(instance.problem, result) : undefined;
@@ -65,9 +63,9 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
   };
 }
 
-function isRepeatable(result: Result): boolean {
+function isShortAndRepeatable(result: Result): boolean {
   const limit = result.status === "stopped" ? result.reason : result.status === "solved" ? result.stoppedBy : undefined;
-  return limit !== "time" && limit !== "memory";
+  return result.stats.elapsedMs < LONG_MS && limit !== "time" && limit !== "memory";
 }
 
 /** Nothing, if a repeat does other work than the first search did: its time would be another search's. */

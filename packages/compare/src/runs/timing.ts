@@ -5,6 +5,8 @@ import type { Timing } from "./row.ts";
 export const LONG_MS = 500;
 /** A short search is about ten times slower at first, and V8 takes about this long to compile it fully. */
 const WARM_UP_MS = 240;
+/** A search that mostly waits uses next to no processor time. */
+const LONGEST_WARM_UP_MS = 1500;
 const SEARCHING_TO_PREPARING = 8;
 const ROUND_MS = 25;
 const FEWEST_SAMPLES = 3;
@@ -69,7 +71,7 @@ export function timeRepeats(prepare: Prepare, startedAt: number, clocks: Clocks)
 
 /** Making an instance may take longer than searching it, so here each is searched until it has earned its cost. */
 function warmUp(prepare: Prepare, end: number, { now, used = now }: Clocks): void {
-  while (used() < end) {
+  for (const giveUpAt = now() + LONGEST_WARM_UP_MS; used() < end && now() < giveUpAt; ) {
     const start = now();
     const search = prepare();
     const until = now() + Math.min(ROUND_MS, SEARCHING_TO_PREPARING * (now() - start));
