@@ -61,5 +61,6 @@ test("says when estimates hid the cheapest route, or every route", () => {
 
 test("warns of a missing estimate, and of a name spelled two ways", () => {
   expect(solve("S A\nA G", { estimates: "S 1" }).warning).toMatch(/no estimate for "A"/);
+  expect(solve("S G", { estimates: "" }).warning).toMatch(/no estimate for "S"/);
   expect(solve("S Mill\nmill G").warning).toMatch(/"Mill" and "mill"/);
 });

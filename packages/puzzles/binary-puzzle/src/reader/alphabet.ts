@@ -47,7 +47,7 @@ export class Alphabet {
   /** How many of a text's characters could be cells and how many could not, leaving separators aside. */
   tally(text: string): { cells: number; strays: number } {
     const tally = { cells: 0, strays: 0 };
-    for (const word of text.toLowerCase().split(/[\s,;|/"'`]+/)) {
+    for (const word of text.toLowerCase().split(/[\s,;:|/"'`]+/)) {
       if (this.words.includes(word)) tally.cells++;
       else for (const character of word) tally[this.isCell(character) ? "cells" : "strays"]++;
     }

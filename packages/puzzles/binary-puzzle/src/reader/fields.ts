@@ -1,7 +1,7 @@
 import type { Alphabet } from "./alphabet.ts";
 import { matches, type Span, slice, split } from "./source.ts";
 
-const SEPARATORS = ["|", ",", ";", "\t"];
+const SEPARATORS = ["|", ",", ";", "\t", ":"];
 
 /** Returns a function that cuts a line into fields, in the way that most of these rows are cut. */
 export function fieldCutter(rows: readonly Span[]): (line: Span) => Span[] {

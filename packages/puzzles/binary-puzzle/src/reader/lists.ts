@@ -75,6 +75,8 @@ function parseBrackets(lines: readonly Span[]): { top: Group; outside: Span[]; f
       else if (token.text !== ")" || group !== top)
         fault ??= new GridFault(`This ${token.text} closes nothing.`, token);
     } else if (token.text === ":") group.tokens.pop();
+    else if (previous === ":" && group.opening.text === "{")
+      group.children.push({ opening: token, tokens: [token], children: [], isNamed: true });
     else group.tokens.push(token);
     previous = token.text;
   }

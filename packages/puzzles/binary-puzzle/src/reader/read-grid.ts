@@ -21,6 +21,7 @@ export interface ReadOptions {
 
 /** Several times the longest way to write the largest grid. */
 const LONGEST_TEXT = 200_000;
+const MOST_LINES = 10_000;
 
 /** Reads a grid in any of the forms in docs/binary-forms.md, or throws an `InputError` that says where it can't. */
 export function readGrid(text: string, { blank, name = "grid" }: ReadOptions = {}): WrittenGrid {
@@ -39,6 +40,7 @@ function readAnyForm(text: string, alphabet: Alphabet): WrittenGrid {
   if (text.trim() === "" && !text.includes("\t"))
     throw new GridFault("It is empty. Write rows of 0, 1 and _ for a blank.");
   const lines = sourceLines(text, alphabet.chosenBlank);
+  if (lines.length > MOST_LINES) throw tooLarge(countOf(lines.length, "line"));
 
   const ids = lines.flatMap((line) => readUnrulyId(line) ?? []);
   if (ids.length > 1) throw new GridFault(`It holds ${ids.length} Unruly ids. Keep only one.`);

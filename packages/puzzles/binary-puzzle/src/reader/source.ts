@@ -27,7 +27,7 @@ export function split(span: Span, separator: string): Span[] {
 
 /** What word processors, web pages and other keyboards put in place of plain characters. */
 const lookalikes: [RegExp, string][] = [
-  [/[\u200b-\u200f\u2060\ufeff]/g, ""],
+  [/[\u200b-\u200f\u2060\ufeff]|\cZ/g, ""],
   [/\u2026/g, "..."],
   [/\p{Zs}/gu, " "],
   [/[\u2010-\u2015\u2212]/g, "-"],
@@ -52,8 +52,13 @@ export function sourceLines(text: string, chosenBlank?: string): Span[] {
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/\/\*(?:(?!\/\*).)*?\*\//gs, (comment) => (/[a-z]/i.test(comment) ? comment.replace(/./g, " ") : comment));
   return splitLines(plain)
-    .map((line, index) => ({ text: uncomment(line), line: index + 1, column: 1 }))
+    .map((line, index) => ({ text: boxesAsBars(uncomment(line)), line: index + 1, column: 1 }))
     .filter((line) => /[^ ]/.test(line.text));
+}
+
+/** [1][ ][0] is a row of a table, and not three lists. */
+function boxesAsBars(line: string): string {
+  return /^ *\[.\]( ?\[.\])+ *$/.test(line) ? line.replace(/\](?= ?\[)/g, " ").replace(/[[\]]/g, "|") : line;
 }
 
 /** The value that occurs most often. The earliest wins a tie. */

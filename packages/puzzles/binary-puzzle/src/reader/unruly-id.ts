@@ -3,7 +3,7 @@ import { BLANK, checkSize, GridFault, type WrittenGrid } from "./grid.ts";
 import { type Span, slice } from "./source.ts";
 
 // The size, u for unique lines, and a difficulty that says nothing about the grid. It may end the game's web address.
-const HEAD = /^\s*(?:https?:[^#\s]*#|game id: *)?["']?(\d+)x(\d+)(u?)(?:d[a-z])?(u?)(:|%3A|#|%23)(?=\w+\S*\s*$)/i;
+const HEAD = /^\s*(?:https?:[^#\s]*#|game id: *)?["']?(\d+)x(\d+)(u?)(?:d[a-z])?(u?)(:|%3A|#|%23)(?=\w\S*\s*$)/i;
 const LONGEST_SKIP = 25;
 
 /** Reads a game id of Simon Tatham's Unruly, such as 8x6u:..., if the line is one. */

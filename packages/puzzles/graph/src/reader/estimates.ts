@@ -8,6 +8,7 @@ const SOURCE = "estimates";
 
 /** Reads a node and its estimate from each line, or from each entry of a JSON or Python dictionary. */
 export function readEstimates(text: string, nodes: readonly string[]): Map<string, number> {
+  if (text.trim() === "") return new Map();
   const known = new Set(nodes);
   const { rows, separator } = text.trimStart().startsWith("{")
     ? { rows: entriesOf(text), separator: "," }

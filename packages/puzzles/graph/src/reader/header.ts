@@ -50,9 +50,9 @@ function isNamedHeader(rows: readonly Row[], index: number): boolean {
   const isUnderTitles = rows
     .slice(0, index)
     .every(({ fields }, above) => fields.length < 2 || !mentionsNode(rows, above));
-  return (
-    isUnderTitles && (/^from$/i.test(rows[index].fields[0]) || (index + 1 < rows.length && !mentionsNode(rows, index)))
-  );
+  const { fields } = rows[index];
+  const isUnmistakable = fields.length > 2 || /^from$/i.test(fields[0]);
+  return isUnderTitles && (isUnmistakable || (index + 1 < rows.length && !mentionsNode(rows, index)));
 }
 
 function isEdge(rows: readonly Row[], index: number): boolean {

@@ -42,6 +42,7 @@ describe("an edge list", () => {
     ["no costs", "A B\nB C", "A>B:1 B>C:1"],
     ["a header and no costs", "source,target\nA,B", "A>B:1"],
     ["nodes named like a header", "start,end\nstart,A\nA,end", "start>end:1 start>A:1 A>end:1"],
+    ["a header that shares a node's name", "u,v,w\nu,x,3", "u>x:3"],
     ["a lone edge named like a header", "u v", "u>v:1"],
     ["a weighted edge named like a header", "source,target,4\nA,B,1", "source>target:4 A>B:1"],
     ["numbers for names", "1 2 5\n2 3 6", "1>2:5 2>3:6"],

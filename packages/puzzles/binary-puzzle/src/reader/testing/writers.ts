@@ -77,7 +77,6 @@ export const words = {
   NumPy: digits((rows) => `np.array(${list(rows, "[", "]", ",\n")}, dtype=int)`, "-1"),
   "-1 between spaces": digits((rows) => lines(rows, " "), "-1"),
   "null in CSV": digits((rows) => lines(rows, ","), "NULL"),
-  "JSON strings with spaces": digits(tables["JSON strings"], " "),
   "an Unruly id": (rows) => {
     const body = `${rows.join("")}0`.replace(/(_*)([01])/g, (_, blanks, digit) => {
       const code = "Z".repeat(Math.floor(blanks.length / 25)) + letter(blanks.length % 25);
@@ -88,6 +87,7 @@ export const words = {
 };
 
 export const squares = {
+  "JSON strings with spaces": digits(tables["JSON strings"], " "),
   "one line": (rows) => rows.join(""),
   "one line with commas": (rows) => [...rows.join("")].join(","),
   "one line with spaces": (rows) => [...rows.join("")].join(" "),
