@@ -12,7 +12,7 @@ function expectHealthy(puzzle) {
   expect(examined.length).toBeGreaterThan(0);
 }
 
-describe.each(readdirSync(folder).filter((name) => name.endsWith(".ts")))("examples/%s", (name) => {
+describe.each(readdirSync(folder).filter((name) => /(?<!\.test)\.ts$/.test(name)))("examples/%s", (name) => {
   test("imports only what a user can", () => {
     const imported = readFileSync(new URL(name, folder), "utf8").match(/(?<= from ")[^"]+(?=";$)/gm);
     expect(imported.filter((path) => !/^statespace($|\/)/.test(path))).toEqual([]);

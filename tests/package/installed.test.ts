@@ -81,7 +81,10 @@ test("a strict project compiles the examples, and infers states and actions", ()
     skipLibCheck: false,
     noEmit: true,
   };
-  writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, include: ["src"] }));
+  writeFileSync(
+    join(project, "tsconfig.json"),
+    JSON.stringify({ compilerOptions, include: ["src"], exclude: ["**/*.test.ts"] }),
+  );
   tool("tsc", "--project", project);
 });
 

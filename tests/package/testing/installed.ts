@@ -30,7 +30,7 @@ export function installInEmptyProject() {
   afterAll(() => rmSync(project, { recursive: true, force: true }));
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   const installed = join(project, "node_modules", manifest.name);
-  for (const path of [...manifest.files, "LICENSE"])
+  for (const path of [...manifest.files.filter((pattern) => !pattern.startsWith("!")), "LICENSE"])
     cpSync(join(root, path), join(installed, path), { recursive: true });
   writeFileSync(join(installed, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
   for (const name of Object.keys(manifest.dependencies)) {
