@@ -65,6 +65,7 @@ test("a loop in a puzzle's own code ends at the time limit, but building a table
   });
   expect(rows).toMatchObject([{ status: "solved" }, { status: "stopped", reason: "time" }]);
   expect(notices).toEqual([expect.stringContaining("Building the table slow")]);
+  expect(existsSync(path("statespace/slow.table"))).toBe(true);
 });
 
 test("no run sees anything that an earlier one left", async () => {

@@ -39,6 +39,8 @@ export class Pool {
       minThreads: size,
       maxThreads: size,
       execArgv: [],
+      // Unless it is given one, tinypool starts its processes with an empty environment.
+      env: process.env as Record<string, string>,
     });
     // A process that dies while idle is replaced, and has cost nothing.
     this.processes.on("error", () => {});
