@@ -24,9 +24,14 @@ interface Frame<Picture extends Scene = Scene> {
   before?: Picture;
 }
 
+/** A constraint puzzle's moves are the search's own free choices, so only where they end is of interest. */
+export function isFilledIn({ puzzle, problem }: Instance, cost: number | undefined): boolean {
+  return puzzle.sheet !== undefined || (problem.duplicates === "none" && cost === 0);
+}
+
 export function drawSolution(instance: Instance, solution: Solution<unknown, unknown>, inFull: boolean): Block {
   const { actions, states } = solution;
-  if (instance.puzzle.sheet) return drawScene(instance.scene(states.at(-1)));
+  if (isFilledIn(instance, solution.cost) && !inFull) return drawScene(instance.scene(states.at(-1)));
   const framesOf = (first: number, end: number): Frame[] =>
     states.slice(first, end).map((state, offset) => {
       const step = first + offset;

@@ -1,6 +1,8 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { type Field, fromText, type Params, splitLines } from "@statespace/puzzle-kit/host";
+import { countOf, type Field, fromText, type Params, splitLines } from "@statespace/puzzle-kit/host";
 import { readText } from "./read.ts";
+
+const MOST_LINES = 1_000_000;
 
 /** One entry of a batch: its object, or why it isn't one. `place` is such as "Line 3". */
 export type BatchEntry = { place: string } & ({ object: Params } | { error: InputError });
@@ -11,7 +13,10 @@ export function readBatch(path: string): BatchEntry[] {
   const whole = parseJson(text);
   if (Array.isArray(whole)) return whole.map((value, index) => entryFor(`Item ${index + 1}`, value));
   if (isObject(whole)) return [{ place: "Line 1", object: whole }];
-  return splitLines(text).flatMap((raw, index) => {
+  const lines = splitLines(text);
+  if (lines.length > MOST_LINES + 1)
+    throw new InputError(`${path}: a batch has at most ${countOf(MOST_LINES, "line")}.`);
+  return lines.flatMap((raw, index) => {
     // Files that were joined together have a byte-order mark at each seam, which `trim` removes.
     const line = raw.trim().replace(/(?<=}),$/, "");
     if (line === "" || /^(#|\/\/|```)/.test(line)) return [];

@@ -71,3 +71,6 @@ test("a huge file is refused unread", async ({ sh }) => {
   truncateSync(join(sh.folder, "huge.txt"), 65 * 2 ** 20);
   await sh.refuses("binary-puzzle huge.txt", /too large/);
 });
+
+test("a mistyped name in a JSON instance gets a suggestion", ({ sh }) =>
+  sh.refuses("wolves-chickens", /Did you mean "chickens"/, { input: '{"wolves": 1, "chikens": 1}' }));

@@ -18,13 +18,19 @@ import { isReadable, looksLikePath, readStdinWithin, readText, stdinKind, textOr
 
 /** How long a puzzle whose defaults would do waits for standard input to begin. */
 const PATIENCE_MS = { pipe: 1000, socket: 50 };
+const LONGEST_VALUES = 100_000;
 
 const takesFile = (field: Field): boolean => field.kind === "text" && !field.literal;
 const isNumeric = (field: Field | undefined): boolean => field?.kind === "integer" || field?.kind === "number";
 
 /** The value of one parameter, from an argument. */
 export function fromArgument(field: Field, argument: string): unknown {
-  return fromText(field, takesFile(field) ? textOrFile(argument) : argument);
+  return fromText(field, takesFile(field) ? withoutLoneNewline(textOrFile(argument)) : argument);
+}
+
+/** A word from `echo` or a file is the same word as one typed in place. */
+function withoutLoneNewline(text: string): string {
+  return text.replace(/^([^\r\n]*)\r?\n$/, "$1");
 }
 
 export function fromOperands(puzzle: Puzzle, operands: readonly string[]): Params {
@@ -73,11 +79,13 @@ function fromInstanceText(puzzle: Puzzle, text: string): Params {
   const object = text.trimStart().startsWith("{") ? parseJson(text) : undefined;
   if (isObject(object)) {
     const params = paramsFromJson(fields, object);
-    if (Object.keys(params).every((key) => fields.some(({ name }) => name === key))) return params;
+    const mayBeOneValue = first?.kind === "text" || first?.kind === "json";
+    if (!mayBeOneValue || Object.keys(params).every((key) => fields.some(({ name }) => name === key))) return params;
   }
-  if (first && takesFile(first)) return { [first.name]: text };
+  if (first && takesFile(first)) return { [first.name]: withoutLoneNewline(text) };
   if (first && (positional.length === 1 ? !isNumeric(first) : ["list", "json"].includes(first.kind)))
     return { [first.name]: fromText(first, text.trim()) };
+  if (text.length > LONGEST_VALUES) throw new InputError(`The input is too large: ${puzzle.id} takes a few values.`);
   const lines = splitLines(text).filter((line) => !line.trim().startsWith("#"));
   return assign(puzzle, splitWords(lines.join(" ")), fromText);
 }

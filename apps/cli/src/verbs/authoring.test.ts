@@ -33,12 +33,32 @@ test("generate reports its random seed, which makes the same instance again", as
   expect(again).toEqual({ exit: 0, stdout: first.stdout, stderr: "" });
 });
 
+// Its instance is two numbers, or with --fast more than can be written without names.
+const WALK = `import { z } from "statespace";
+export default {
+  params: z.object({ from: z.int(), to: z.int(), fast: z.boolean().default(false) }),
+  problem: ({ from, to, fast }) =>
+    ({ initial: from, isGoal: (n) => n === to, successors: (n) => [{ action: "on", state: n + (fast ? 2 : 1) }] }),
+  generator: { params: z.object({ fast: z.boolean().default(false) }), instance: ({ fast }) => ({ from: 1, to: 5, fast }) },
+};`;
+
 for (const [puzzle, flags, result] of [
   ["sliding-tiles", "--width 3 --height 2 --depth 9", { cost: 9 }],
   ["binary-puzzle", "--size 6", { details: { unique: true } }],
-  ["binary-puzzle", "--size 6 --allow-repeats", { details: { unique: true } }],
+  ["walk.ts", "", { cost: 4 }],
+  ["walk.ts", "--fast", { cost: 2 }],
 ])
   test(`solve reads what generate writes: ${puzzle} ${flags}`, async ({ sh }) => {
+    sh.write("walk.ts", WALK);
     const { stdout } = await sh.run(`statespace generate ${puzzle} ${flags} --seed 3`);
     expect(await sh.json(`statespace solve ${puzzle}`, { input: stdout })).toMatchObject(result);
   });
+
+test("doctor checks the stated cost of a preset that it is given", async ({ sh }) => {
+  const problem = "{ initial: 0, isGoal: (n) => n === 1, successors: () => [{ action: 'up', state: 1 }] }";
+  sh.write("wrong.js", `export default { problem: () => (${problem}), presets: { one: { params: {}, cost: 2 } } };`);
+  expect(await sh.json("statespace doctor wrong.js --preset one")).toMatchObject({
+    exit: 1,
+    findings: [{ check: "preset" }],
+  });
+});

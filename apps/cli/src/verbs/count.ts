@@ -2,6 +2,7 @@ import type { Instance } from "@statespace/puzzle-kit/host";
 import { type Counted, countSolutions } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
 import type { Invocation } from "../command.ts";
+import { isFilledIn } from "../draw/solution.ts";
 import { Exit, type ExitCode, exitFor } from "../exit.ts";
 import { limitFlags, limitsFrom } from "../flags.ts";
 import { runQuestion } from "../question.ts";
@@ -35,8 +36,8 @@ export function run(invocation: Invocation): Promise<ExitCode> {
   });
 }
 
-function countText({ puzzle }: Instance, { count, cost }: Counted): string {
+function countText(instance: Instance, { count, cost }: Counted): string {
   const solutions = count === 1n ? "solution" : "solutions";
-  if (puzzle.sheet || cost === undefined) return `${grouped(count)} ${solutions}`;
+  if (isFilledIn(instance, cost) || cost === undefined) return `${grouped(count)} ${solutions}`;
   return `${grouped(count)} cheapest ${solutions}, ${count === 1n ? "which costs" : "each costing"} ${costText(cost)}`;
 }

@@ -1,5 +1,6 @@
-import { type Diagnosis, doctor, type Finding } from "@statespace/puzzle-kit";
-import { countOf, printable } from "@statespace/puzzle-kit/host";
+import { type Diagnosis, doctor, type Finding, type Puzzle } from "@statespace/puzzle-kit";
+import { countOf, type Params, printable } from "@statespace/puzzle-kit/host";
+import { equalValues } from "@statespace/search/internal";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { durationFlag, FORMATS, formatFlag, wholeFlag } from "../flags.ts";
@@ -21,11 +22,11 @@ export function run(invocation: Invocation): Promise<ExitCode> {
     examples: ["--max-expanded 200000"],
     async run({ puzzle, params, flags }) {
       const { format = "pretty", preset, heuristic, maxExpanded: maxStates, timeout: timeoutMs } = flags;
-      const isChosen = preset !== undefined || Object.keys(params).length > 0;
       const cache = await tableCacheFor(puzzle);
       showStatus("Examining…");
+      const [patient, chosen] = whatToExamine(puzzle, params, preset);
       const diagnosis = interruptibly(() =>
-        doctor(puzzle, { params: isChosen ? params : undefined, heuristic, maxStates, timeoutMs, cache }),
+        doctor(patient, { params: chosen, heuristic, maxStates, timeoutMs, cache }),
       );
       if (format === "json") printJson({ puzzle: puzzle.id, ...diagnosis });
       else if (format === "plain") print(...diagnosis.findings.map(findingLine), verdict(diagnosis));
@@ -33,6 +34,13 @@ export function run(invocation: Invocation): Promise<ExitCode> {
       return diagnosis.findings.some(({ severity }) => severity === "error") ? Exit.failed : Exit.done;
     },
   });
+}
+
+/** A preset that stands unchanged is examined as a preset, so that its stated cost is checked too. */
+function whatToExamine(puzzle: Puzzle, params: Params, name: string | undefined): [Puzzle, Params?] {
+  const preset = name === undefined ? undefined : puzzle.presets?.[name];
+  if (preset && equalValues(preset.params, params)) return [{ ...puzzle, presets: { [String(name)]: preset } }];
+  return Object.keys(params).length > 0 ? [puzzle, params] : [puzzle];
 }
 
 function findingLine({ severity, check, message }: Finding): string {

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { CLUES, FILLED, linesOf, ROADS, test } from "../testing/commands.ts";
@@ -110,4 +110,11 @@ test("a long trace is cut, but the search is not", async ({ sh }) => {
 test("tables are kept in the cache folder", async ({ sh }) => {
   expect((await sh.json("statespace solve sliding-tiles --preset hardest --heuristic patterns")).cost).toBe(31);
   expect(readdirSync(join(sh.folder, "cache/statespace"))).not.toEqual([]);
+});
+
+test("a constraint puzzle is shown finished, with no talk of moves or costs", async ({ sh }) => {
+  sh.write("queens.ts", readFileSync(new URL("../../../../examples/queens.ts", import.meta.url)));
+  const [solved, counted] = await Promise.all(["solve", "count"].map((verb) => sh.run(`statespace ${verb} queens.ts`)));
+  expect(solved.stdout.match(/ Q /g)).toHaveLength(8);
+  expect(counted.stdout).toMatch(/^92 solutions\n/);
 });

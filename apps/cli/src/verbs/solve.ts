@@ -10,7 +10,7 @@ import {
 } from "@statespace/puzzle-kit/host";
 import { algorithms, type SearchOptions, type SearchResult, type Solved, type Stopped } from "@statespace/search";
 import type { FlagValues, Invocation } from "../command.ts";
-import { drawSolution } from "../draw/solution.ts";
+import { drawSolution, isFilledIn } from "../draw/solution.ts";
 import { type ExitCode, exitFor } from "../exit.ts";
 import { searchFlags, searchOptionsFrom, switchFlag, warnOfIdleTuning } from "../flags.ts";
 import { Interrupted, interruptibly } from "../interrupt.ts";
@@ -58,7 +58,7 @@ function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
   const result = best && ended.status === "stopped" ? cutShort(best, ended) : ended;
   const report = reviewed(instance, result, options);
   return {
-    json: report,
+    json: given.trace && !asking.output.hasBegun ? { trace: [], ...report } : report,
     exit: exitFor(report),
     show() {
       if (format === "pretty") draw(instance, result, report, given.full ?? false);
@@ -106,7 +106,7 @@ function draw(instance: Instance, result: SearchResult<unknown, unknown>, report
   print(colors.bold(oneLine(puzzle.title ?? puzzle.id)), "");
   print(indent(drawSolution(instance, result, inFull)).join("\n"), "");
   print(
-    colors.green(puzzle.sheet ? "Solved." : outcomeText(result)),
+    colors.green(isFilledIn(instance, result.cost) ? "Solved." : outcomeText(result)),
     colors.dim(`${method}: ${statsText(result.stats)}`),
   );
 }

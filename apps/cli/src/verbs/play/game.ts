@@ -2,7 +2,8 @@ export const COMMANDS = ["undo", "hint", "quit"] as const;
 
 /** The command that a line names, in full or by its first letter. */
 export function commandIn(line: string): (typeof COMMANDS)[number] | undefined {
-  return COMMANDS.find((name) => [name, name[0]].includes(line.toLowerCase()));
+  const word = line.toLowerCase();
+  return word === "exit" ? "quit" : COMMANDS.find((name) => word === name || word === name[0]);
 }
 
 /** One sitting at a puzzle. Whatever changes the position also prints it. */

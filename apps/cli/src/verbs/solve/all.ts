@@ -1,6 +1,6 @@
 import { countOf, type Instance, printable, solutionTexts } from "@statespace/puzzle-kit/host";
 import { allSolutions, type Solved } from "@statespace/search";
-import { drawScene } from "../../draw/scene.ts";
+import { drawSolution, isFilledIn } from "../../draw/solution.ts";
 import { exitFor } from "../../exit.ts";
 import { type limitFlags, limitsFrom } from "../../flags.ts";
 import type { Answer, Asking } from "../../question.ts";
@@ -30,7 +30,9 @@ export function listSolutions(instance: Instance, asking: Asking<typeof limitFla
     exit: exitFor(ending),
     show() {
       if (asking.format !== "pretty" || cost === undefined || stopped) return;
-      const price = instance.puzzle.sheet ? "" : `, ${count === 1 ? "which costs" : "each costing"} ${costText(cost)}`;
+      const price = isFilledIn(instance, cost)
+        ? ""
+        : `, ${count === 1 ? "which costs" : "each costing"} ${costText(cost)}`;
       print("", colors.green(`${countOf(count, "solution")}${price}.`));
     },
     remark() {
@@ -51,8 +53,8 @@ function printSolution(
   const spacing = place > 1 && isTall ? [""] : [];
   if (format === "json") output.append("solutions", { moves, answer });
   else if (format === "plain") print(...spacing, printable(answer));
-  else if (instance.puzzle.sheet)
-    print(...spacing, colors.dim(`${place}.`), ...indent(drawScene(instance.scene(solution.states.at(-1)))));
+  else if (isFilledIn(instance, solution.cost))
+    print(...spacing, colors.dim(`${place}.`), ...indent(drawSolution(instance, solution, false)));
   else if (instance.puzzle.answer && isTall) print(...spacing, colors.dim(`${place}.`), printable(answer));
   else print(`${colors.dim(`${place}.`.padStart(4))} ${oneLine(isTall ? moves.join(", ") : answer)}`);
 }
