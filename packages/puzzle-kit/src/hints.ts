@@ -1,19 +1,21 @@
 import { algorithms, type SearchOptions, type SearchResult, type Solution } from "@statespace/search";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
 import type { HintStep } from "./puzzle.ts";
-import { type Report, remainingLimits, reportOn, searchInstanceAsync } from "./report.ts";
+import { type Report, remainingLimits, reportOn, searchInstance } from "./report.ts";
 
 export interface Hints extends Pick<Report, "status" | "reason"> {
   /** Empty if the puzzle is already finished, or if the status isn't `solved`. */
   steps: HintStep[];
 }
 
+const MOST_PICTURES = 1000;
+
 type HintOptions = SearchOptions & { all?: boolean };
 
 /** The next step, or with `all` every one: the puzzle's own explanations, or else the moves of a best solution. */
-export async function findHints(instance: Instance, options: HintOptions = {}): Promise<Hints> {
+export function findHints(instance: Instance, options: HintOptions = {}): Hints {
   const search = hintSearchOptions(instance, options);
-  return hintsFrom(instance, await searchInstanceAsync(instance, search), search);
+  return hintsFrom(instance, searchInstance(instance, search), search);
 }
 
 /** The search behind a hint. Unless the puzzle explains itself, it must find a best solution. */
@@ -48,7 +50,8 @@ function* moveHints(instance: Instance, solution: Solution<unknown, unknown>, is
       kind: "move",
       move,
       explanation: `Next move: ${move}. ${left === 0 ? "That finishes the puzzle." : `After it, ${rest}.`}`,
-      scene: instance.scene(states[index + 1]),
+      // A long solution's pictures would take far more memory than its moves, and most are never drawn.
+      scene: index < MOST_PICTURES ? instance.scene(states[index + 1]) : undefined,
     };
   }
 }

@@ -15,11 +15,8 @@ export {
 export { type Params, parseParams, presetParams } from "./params.ts";
 export {
   reportOn,
-  type Solving,
   searchInstance,
-  searchInstanceAsync,
   solutionTexts,
-  solveInstance,
 } from "./report.ts";
 export { choose, suggest, unknownName } from "./suggest.ts";
 export { memoryCache } from "./table-cache.ts";

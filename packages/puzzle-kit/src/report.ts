@@ -7,7 +7,6 @@ import {
   type Solution,
   type Stats,
   solve,
-  solveAsync,
 } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
 import type * as z from "zod";
@@ -33,35 +32,14 @@ export interface Report {
   stats: Stats;
 }
 
-export interface Solving {
-  result: SearchResult<unknown, unknown>;
-  report: Report;
-}
-
 function withAlgorithm(instance: Instance, options: SearchOptions): SearchOptions & { algorithm: AlgorithmId } {
   return { ...options, algorithm: options.algorithm ?? defaultAlgorithm(instance.puzzle) };
 }
 
-function knownResult(instance: Instance): SearchResult<unknown, unknown> | undefined {
-  if (instance.impossible === undefined) return undefined;
-  return { status: "unsolvable", stats: { ...emptyStats(), iterations: 0 } };
-}
-
 /** The search alone, with none of the texts or further searches of a report: the part to time. */
 export function searchInstance(instance: Instance, options: SearchOptions = {}): SearchResult<unknown, unknown> {
-  return knownResult(instance) ?? solve(instance.problem, withAlgorithm(instance, options));
-}
-
-export async function searchInstanceAsync(
-  instance: Instance,
-  options: SearchOptions = {},
-): Promise<SearchResult<unknown, unknown>> {
-  return knownResult(instance) ?? solveAsync(instance.problem, withAlgorithm(instance, options));
-}
-
-export async function solveInstance(instance: Instance, options: SearchOptions = {}): Promise<Solving> {
-  const result = await searchInstanceAsync(instance, options);
-  return { result, report: reportOn(instance, result, options) };
+  if (instance.impossible !== undefined) return { status: "unsolvable", stats: { ...emptyStats(), iterations: 0 } };
+  return solve(instance.problem, withAlgorithm(instance, options));
 }
 
 export function solutionTexts(

@@ -89,7 +89,7 @@ export class PuzzleService {
     return toTexts(this.sheet().withClues(cells, parseParams(this.puzzle.params, this.params(texts))));
   }
 
-  sheetHint(texts: Texts, cells: SheetCells): Promise<Hints> {
+  sheetHint(texts: Texts, cells: SheetCells): Hints {
     const attempt = this.sheet().withAttempt(cells, this.instance(texts).params);
     return findHints(createInstance(this.puzzle, attempt), { timeoutMs: HINT_TIMEOUT_MS });
   }

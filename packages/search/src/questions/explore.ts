@@ -85,19 +85,12 @@ class Explorer<State> extends StepwiseTask<SpaceSummary<State> & Ending> {
   }
 }
 
-function start<State>(problem: Problem<State, unknown>, limits: Limits): Run<SpaceSummary<State> & Ending> {
-  return new Run(limits, (context) => new Explorer(problem, limits.maxDepth ?? Infinity, context));
-}
-
 /** Visits every reachable state, past goals too. */
 export function explore<State>(problem: Problem<State, unknown>, limits: Limits = {}): Exploration<State> {
+  const run = new Run<SpaceSummary<State> & Ending>(
+    limits,
+    (context) => new Explorer(problem, limits.maxDepth ?? Infinity, context),
+  );
   // The explorer salvages every stop, so a result always has a summary.
-  return start(problem, limits).finish() as Exploration<State>;
-}
-
-export async function exploreAsync<State>(
-  problem: Problem<State, unknown>,
-  limits: Limits = {},
-): Promise<Exploration<State>> {
-  return (await start(problem, limits).finishAsync()) as Exploration<State>;
+  return run.finish() as Exploration<State>;
 }

@@ -154,13 +154,6 @@ export function countSolutions<State>(problem: Problem<State, unknown>, limits: 
   return start(problem, "count", limits).finish() as Counted | Stopped;
 }
 
-export async function countSolutionsAsync<State>(
-  problem: Problem<State, unknown>,
-  limits: Limits = {},
-): Promise<Counted | Stopped> {
-  return (await start(problem, "count", limits).finishAsync()) as Counted | Stopped;
-}
-
 /** Those same solutions, lazily. If a limit cuts the list short, its last item is the `stopped` result. */
 export function* allSolutions<State, Action = number>(
   problem: Problem<State, Action>,
@@ -168,17 +161,6 @@ export function* allSolutions<State, Action = number>(
 ): Generator<Solved<State, Action> | Stopped, void> {
   for (const run = start(problem, "list", limits); ; run.resume()) {
     const result = run.finish();
-    if (result.status !== "counted") yield result;
-    if (result.status !== "solved") return;
-  }
-}
-
-export async function* allSolutionsAsync<State, Action = number>(
-  problem: Problem<State, Action>,
-  limits: Limits = {},
-): AsyncGenerator<Solved<State, Action> | Stopped, void> {
-  for (const run = start(problem, "list", limits); ; run.resume()) {
-    const result = await run.finishAsync();
     if (result.status !== "counted") yield result;
     if (result.status !== "solved") return;
   }

@@ -71,9 +71,9 @@ export abstract class StateTable<State, Action> {
     return this.records.size;
   }
 
-  /** Counts the index's next doubling when it is near, so that a memory limit stops the search before it. */
+  /** Counts the index's next growth when it is near, so that a memory limit stops the search before it. */
   get bytes(): number {
-    const index = this.slots.byteLength * (this.size > this.slots.length * 0.72 ? 3 : 1);
+    const index = 4 * (this.slots.length + (this.size > this.slots.length * 0.72 ? this.nextLength : 0));
     return this.records.bytes + index + this.wideCosts.bytes + this.wideMoves.bytes;
   }
 
@@ -194,10 +194,16 @@ export abstract class StateTable<State, Action> {
     return ((costFits ? cost : Detail.WideCost) << Detail.CostShift) | Math.min(move + 1, Detail.WideMove);
   }
 
+  /** A small index grows faster, as rebuilding it costs more than the spare slots do. */
+  private get nextLength(): number {
+    return this.slots.length * (this.slots.length < 1 << 22 ? 4 : 2);
+  }
+
   private growIndex(): void {
     if (this.slots.length === MOST_SLOTS) throw new LimitReached("memory");
-    // Small tables grow faster, as rebuilding costs more there than the spare slots do.
-    const slots = allocate(Int32Array, this.slots.length * (this.slots.length < 1 << 20 ? 4 : 2));
+    const slots = allocate(Int32Array, this.nextLength);
+    // A fresh page that is read before it is written faults twice.
+    slots.fill(0);
     const mask = slots.length - 1;
     for (let first = 0, size = this.size; first < size; first += batch.length) {
       const count = Math.min(batch.length, size - first);

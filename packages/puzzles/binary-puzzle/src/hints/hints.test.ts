@@ -97,12 +97,12 @@ describe("the whole solution", () => {
     expect(ladder[Math.max(most, ladder.indexOf("whole-line"))]).toBe(hardest[puzzle.needs]);
   });
 
-  it("ends as stopped, not short, when a limit stops one of its searches", async () => {
+  it("ends as stopped, not short, when a limit stops one of its searches", () => {
     const instance = createInstance(binaryPuzzle, paramsOf({ grid: emptyGrid(8) }));
     const hints = [...binaryPuzzle.hints(instance.params, { maxExpanded: 2 })];
     expect(hints).toMatchObject([{ status: "stopped", reason: "expanded" }]);
     const stopping = { ...instance, puzzle: { ...binaryPuzzle, hints: () => hints } };
-    expect(await findHints(stopping)).toEqual({ status: "stopped", reason: "expanded", steps: [] });
+    expect(findHints(stopping)).toEqual({ status: "stopped", reason: "expanded", steps: [] });
   });
 });
 
