@@ -1,5 +1,6 @@
 import "@fontsource-variable/figtree/wght.css";
 import "@fontsource-variable/fraunces/wght.css";
+import "./ui/theme.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";

@@ -2,6 +2,7 @@ import { Graph, layout } from "@dagrejs/dagre";
 import type { GraphScene } from "@statespace/puzzle-kit";
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import type { Point } from "../ui/geometry.ts";
 import { useSize } from "../ui/hooks.ts";
 import { numberText, shortened } from "../ui/text.ts";
 
@@ -11,11 +12,6 @@ const MOST_NEIGHBOURS = 12;
 const LARGEST_SCALE = 1.5;
 const NODE_HEIGHT = 32;
 const LONGEST_NAME = 18;
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 interface GraphLayout {
   width: number;

@@ -1,3 +1,4 @@
+import type { Box } from "../ui/geometry.ts";
 import { ashore, type Bank, type Figure, nextToBoard, type Places, seatOf } from "./river-places.ts";
 
 export const WIDTH = 600;
@@ -6,13 +7,6 @@ const BANK = { inset: 8, width: 150, top: 96, height: 296 };
 const LARGEST_FIGURE = 78;
 const SEATS_IN_A_ROW = 4;
 const GUNWALE = 282;
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** A figure, or a whole crowd, where it is to be drawn. */
 export interface Standing {

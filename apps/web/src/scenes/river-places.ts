@@ -19,7 +19,7 @@ export interface Places {
   seats: (Figure | undefined)[];
 }
 
-export const opposite = (bank: Bank): Bank => (bank === 0 ? 1 : 0);
+const opposite = (bank: Bank): Bank => (bank === 0 ? 1 : 0);
 
 export function seatCount({ groups, boat }: RiverScene): number {
   return Math.min(
@@ -43,7 +43,7 @@ export function seatOf({ seats }: Places, { group, id }: Figure): number {
 }
 
 /** How many of a group are in the boat. */
-export function aboard({ seats }: Places, group: number): number {
+function aboard({ seats }: Places, group: number): number {
   return seats.filter((seated) => seated?.group === group).length;
 }
 

@@ -2,9 +2,10 @@ import "./river.css";
 import type { RiverScene } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/host";
 import type { VNode } from "preact";
+import type { Box } from "../ui/geometry.ts";
 import { numberText, sentence } from "../ui/text.ts";
 import { FigureDrawing } from "./figures.tsx";
-import { type Box, boatBox, HEIGHT, type Standing, standings, WIDTH } from "./river-layout.ts";
+import { boatBox, HEIGHT, type Standing, standings, WIDTH } from "./river-layout.ts";
 import type { Bank, Places } from "./river-places.ts";
 
 export const bankNames = ["the left bank", "the right bank"] as const;

@@ -1,10 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "./geometry.ts";
 
 export function useTitle(title?: string): void {
   useEffect(() => {

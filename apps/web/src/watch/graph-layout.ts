@@ -1,5 +1,5 @@
 import { stratify, tree } from "d3-hierarchy";
-import type { Size } from "../ui/hooks.ts";
+import type { Point, Size } from "../ui/geometry.ts";
 import type { DrawnNode } from "../worker/drawing.ts";
 
 export const CELL = 15;
@@ -11,11 +11,6 @@ const MARGIN = 14;
 const SMALLEST_SCALE = 0.62;
 const LARGEST_SCALE = 1.35;
 const WIDEST_DOT_PITCH = 70;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface GraphLayout {
   points: Map<number, Point>;
