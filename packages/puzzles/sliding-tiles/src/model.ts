@@ -4,6 +4,8 @@ import type { Board } from "./read-board.ts";
 export interface TilesState {
   /** Row by row, with 0 for the blank. */
   tiles: Uint8Array;
+  /** The same memory, four cells to a word, which is far quicker to pack. */
+  quads: Int32Array;
   /** The blank's cell. */
   blank: number;
 }
@@ -48,28 +50,67 @@ export function hasRightParity({ tiles, goal, width }: Board): boolean {
   return inversions % 2 === cellDistance(tiles.indexOf(0), homes[0], width) % 2;
 }
 
-function sameTiles(a: Uint8Array, b: Uint8Array): boolean {
-  for (let cell = a.length - 1; cell >= 0; cell--) if (a[cell] !== b[cell]) return false;
+function stateOf(board: Uint8Array): TilesState {
+  const quads = new Int32Array(2 * Math.ceil(board.length / 8));
+  const tiles = new Uint8Array(quads.buffer, 0, board.length);
+  tiles.set(board);
+  return { tiles, quads, blank: board.indexOf(0) };
+}
+
+function sameWords(a: Int32Array, b: Int32Array): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;
 }
 
-export function tilesProblem(board: Board): InPlaceProblem<TilesState, Slide> {
-  const { goal } = board;
-  const cells = goal.length;
-  const movesAt = movesByBlank(board);
-  const goalBlank = goal.indexOf(0);
-  const bits = cells <= 16 ? 4 : 5;
-  const perWord = cells <= 16 ? 8 : 6;
-  const stateOf = (tiles: Uint8Array): TilesState => ({ tiles: tiles.slice(), blank: tiles.indexOf(0) });
+function findBlank(state: TilesState): void {
+  let blank = 0;
+  while (state.tiles[blank] !== 0) blank++;
+  state.blank = blank;
+}
 
+type Packing = Pick<InPlaceProblem<TilesState>, "words" | "pack" | "unpack">;
+
+/** Up to 16 cells, a tile needs only four bits, so two quads interleave in one word. */
+function packing(cells: number): Packing {
+  const words = Math.ceil(cells / (cells <= 16 ? 8 : 4));
+  if (cells > 16)
+    return {
+      words,
+      pack({ quads }, packed) {
+        for (let at = 0; at < words; at++) packed[at] = quads[at];
+      },
+      unpack(state, packed) {
+        for (let at = 0; at < words; at++) state.quads[at] = packed[at];
+        findBlank(state);
+      },
+    };
   return {
+    words,
+    pack({ quads }, packed) {
+      packed[0] = quads[0] | (quads[1] << 4);
+      if (words > 1) packed[1] = quads[2] | (quads[3] << 4);
+    },
+    unpack(state, packed) {
+      for (let at = 0; at < words; at++) {
+        state.quads[2 * at] = packed[at] & 0x0f0f0f0f;
+        state.quads[2 * at + 1] = (packed[at] >> 4) & 0x0f0f0f0f;
+      }
+      findBlank(state);
+    },
+  };
+}
+
+export function tilesProblem(board: Board): InPlaceProblem<TilesState, Slide> {
+  const goal = stateOf(board.goal);
+  const movesAt = movesByBlank(board);
+  return {
+    ...packing(board.tiles.length),
     initial: stateOf(board.tiles),
-    goals: [stateOf(goal)],
+    goals: [goal],
     // The board has no short cycle but going straight back, so a table costs more than it saves.
     duplicates: "parent",
-    words: Math.ceil(cells / perWord),
-    copy: ({ tiles, blank }) => ({ tiles: tiles.slice(), blank }),
-    isGoal: (state) => state.blank === goalBlank && sameTiles(state.tiles, goal),
+    copy: (state) => stateOf(state.tiles),
+    isGoal: (state) => state.blank === goal.blank && sameWords(state.quads, goal.quads),
     moves: (state) => movesAt[state.blank],
     inverse: (move) => ((move & 31) << 5) | (move >> 5),
     action: ({ tiles }, move) => ({ tile: tiles[move >> 5], direction: directionOf(move) }),
@@ -84,24 +125,6 @@ export function tilesProblem(board: Board): InPlaceProblem<TilesState, Slide> {
       tiles[move >> 5] = tiles[move & 31];
       tiles[move & 31] = 0;
       state.blank = move & 31;
-    },
-    pack({ tiles }, words) {
-      for (let first = 0, at = 0; first < cells; first += perWord) {
-        let word = 0;
-        for (let cell = Math.min(first + perWord, cells) - 1; cell >= first; cell--)
-          word = (word << bits) | tiles[cell];
-        words[at++] = word;
-      }
-    },
-    unpack(state, words) {
-      const { tiles } = state;
-      for (let first = 0, at = 0; first < cells; first += perWord) {
-        let word = words[at++];
-        for (let cell = first, end = Math.min(first + perWord, cells); cell < end; cell++, word >>= bits) {
-          tiles[cell] = word & ((1 << bits) - 1);
-          if (tiles[cell] === 0) state.blank = cell;
-        }
-      }
     },
   };
 }

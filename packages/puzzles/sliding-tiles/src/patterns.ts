@@ -1,6 +1,7 @@
-import { maxOf, patternTable, sumOf, type TableCache } from "@statespace/search";
+import { type Heuristic, maxOf, patternTable, sumOf, type TableCache } from "@statespace/search";
 import type { TilesState } from "./model.ts";
 import { type Pattern, patternCell, patternProblem } from "./pattern-problem.ts";
+import { type LookUp, PatternTracker } from "./pattern-tracker.ts";
 import type { Board } from "./read-board.ts";
 
 /** Raise it whenever a table's contents change, so that cached ones aren't used. */
@@ -8,18 +9,17 @@ const TABLE_VERSION = 1;
 
 // The 6-6-3 split of Felner, Korf and Hanan (2004), as the cells of a 4x4 board whose blank belongs in cell 0.
 const sixSixThree = [
-  [1, 2, 3],
-  [4, 5, 8, 9, 12, 13],
-  [6, 7, 10, 11, 14, 15],
+  [1, 4, 5, 8, 9, 12],
+  [2, 3, 6, 7, 10, 11],
+  [13, 14, 15],
 ];
 
 /**
  * Disjoint pattern databases, summed. Where the goal's blank is on a diagonal of a square board, the board's mirror
  * image is just as far from the goal, so the same tables give a second estimate, and the larger one counts.
  */
-export function patterns(board: Board, cache: TableCache): (state: TilesState) => number {
+export function patterns(board: Board, cache: TableCache): Heuristic<TilesState> {
   const { width, height, goal } = board;
-  const cells = goal.length;
   // Tables are built for the board turned so that the blank's home is towards the top left. Goals can then share them.
   const blank = goal.indexOf(0);
   const flip = (at: number, length: number, blankAt: number): number => (2 * blankAt < length ? at : length - 1 - at);
@@ -38,25 +38,18 @@ export function patterns(board: Board, cache: TableCache): (state: TilesState) =
       (onProgress) => buildTable(board, homes, blankHome, onProgress),
     ),
   }));
-  const estimate = maxOf(
-    ...views.map((view) =>
-      sumOf(
-        ...tables.map(({ homes, distances }) => {
-          const tiles = Uint8Array.from(homes, (home) => goal[view.indexOf(home)]);
-          return (cellOfTile: Uint8Array): number => {
-            let index = 0;
-            for (let i = 0; i < tiles.length; i++) index = index * cells + view[cellOfTile[tiles[i]]];
-            return distances[index];
-          };
-        }),
-      ),
-    ),
+  const lookUps = views.map((view) =>
+    tables.map(({ homes, distances }) => ({ view, distances, tiles: homes.map((home) => goal[view.indexOf(home)]) })),
   );
-  const cellOfTile = new Uint8Array(cells);
-  return ({ tiles }) => {
-    for (let cell = 0; cell < cells; cell++) cellOfTile[tiles[cell]] = cell;
-    return estimate(cellOfTile);
+  const tracker = new PatternTracker(lookUps, goal.length);
+  return {
+    heuristic: maxOf(...lookUps.map((disjoint) => sumOf(...disjoint.map(distanceBy)))),
+    heuristicAfter: (state, move) => tracker.estimateAfter(state, move),
   };
+}
+
+function distanceBy({ view, distances, tiles }: LookUp): (state: TilesState) => number {
+  return (state) => distances[tiles.reduce((index, tile) => index * view.length + view[state.tiles.indexOf(tile)], 0)];
 }
 
 /** Every cell but the blank's home, in groups small enough that a table has at most 2^24 entries. */

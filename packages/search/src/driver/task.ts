@@ -44,14 +44,15 @@ export abstract class StepwiseTask<Outcome> implements Task<Outcome> {
   protected abstract prepare(): Outcome | undefined;
   protected abstract expand(): Outcome | undefined;
 
-  advance(budget: number): Outcome | undefined {
+  /** A closure, so that V8 can compile it for this very task. */
+  readonly advance = (budget: number): Outcome | undefined => {
     if (budget === 0) return this.prepare();
     for (let done = 0; done < budget; done++) {
       const outcome = this.prepare() ?? this.expand();
       if (outcome !== undefined) return outcome;
     }
     return undefined;
-  }
+  };
 }
 
 /** The outcome when the frontier is empty: a proof only if nothing was left out on the way. */

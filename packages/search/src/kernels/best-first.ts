@@ -85,8 +85,8 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
 
   /** Expands the state that `next` returned. */
   expand(id: number): void {
+    if (this.incremental) this.parentEstimate = this.estimateOfNext(id);
     this.discard(id);
-    if (this.incremental) this.parentEstimate = this.space.estimate(No.Move);
     const following = this.queue.peek();
     this.expandState(id, following === No.State ? id : following);
   }
@@ -148,6 +148,13 @@ export class BestFirstKernel<State, Action> extends GraphKernel<State, Action> {
     this.queue.push(id, this.priority(cost, estimate), cost);
     if (wasClosed) stats.reopened++;
     if ((isNew || wasClosed) && ++this.open > stats.maxFrontier) stats.maxFrontier = this.open;
+  }
+
+  /** In A* with whole numbers, the priority gives the estimate back exactly. */
+  private estimateOfNext(id: number): number {
+    const isExact = this.costWeight === 1 && this.estimateWeight === 1 && this.queue.holdsWholeNumbers;
+    const estimate = isExact ? this.queue.firstPriority - this.table.cost(id) : 0;
+    return estimate > 0 ? estimate : this.space.estimate(No.Move);
   }
 
   private estimateOf(move: number): number {

@@ -39,8 +39,10 @@ export abstract class GraphKernel<State, Action> {
     return this.lastExpanded === No.State ? undefined : this.view(this.lastExpanded);
   }
 
+  // The hot methods are closures, because V8 then compiles them for this very search, with its parts as constants.
+
   /** The cursor must be on the state. `soon` is one that is likely to follow. Returns the number of successors. */
-  protected expandState(id: number, soon: number): number {
+  protected readonly expandState = (id: number, soon: number): number => {
     const { table, stats, moves, costs, onMove } = this;
     const { generated } = stats;
     const count = this.stageSuccessors(id);
@@ -50,9 +52,9 @@ export abstract class GraphKernel<State, Action> {
       if (onMove !== undefined) onMove(id, child, moves[place], costs[place]);
     }
     return stats.generated - generated;
-  }
+  };
 
-  private stageSuccessors(id: number): number {
+  private readonly stageSuccessors = (id: number): number => {
     const { space, table, stats, moves, costs } = this;
     const { rules, cursor } = space;
     const costSoFar = table.cost(id);
@@ -79,13 +81,13 @@ export abstract class GraphKernel<State, Action> {
       rules.undo(cursor, move);
     }
     return count;
-  }
+  };
 
-  private arrive(place: number, parent: number, move: number, cost: number): number {
+  private readonly arrive = (place: number, parent: number, move: number, cost: number): number => {
     const known = this.table.size;
     const id = this.table.internStaged(place);
     if (id === known) this.stats.stored++;
     this.reach(id, id === known, parent, move, cost);
     return id;
-  }
+  };
 }

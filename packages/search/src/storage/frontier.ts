@@ -13,6 +13,10 @@ export class Frontier {
     return (this.buckets ?? this.heap).bytes;
   }
 
+  get holdsWholeNumbers(): boolean {
+    return this.buckets !== undefined;
+  }
+
   push(id: number, priority: number, cost: number): void {
     if (this.buckets !== undefined) {
       if ((priority & Buckets.Largest) === priority && (cost & Buckets.Largest) === cost) {
