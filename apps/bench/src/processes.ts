@@ -45,8 +45,9 @@ export function run(
     maxBuffer: 1 << 28,
     timeout: timeoutSeconds && timeoutSeconds * 1000,
     killSignal: "SIGKILL",
-    // Pattern tables go to an empty cache, so that building them can be timed.
-    env: { ...process.env, XDG_CACHE_HOME: scratch },
+    // Settings such as NODE_EXTRA_CA_CERTS slow Node's start, so none is passed on. Pattern tables go to an empty
+    // cache, so that building them can be timed.
+    env: { PATH: process.env.PATH, LANG: "C.UTF-8", XDG_CACHE_HOME: scratch },
   });
   const seconds = (performance.now() - began) / 1000;
   const timedOut = (child.error as NodeJS.ErrnoException | undefined)?.code === "ETIMEDOUT";

@@ -9,7 +9,7 @@ function ours(problem: PlainProblem<Tiles, undefined>): Tiles[] {
 }
 
 /** Each returns the boards along its path. */
-export const plainSolvers = {
+const plainSolvers = {
   "ours, with a join() key": (start: Tiles): Tiles[] => ours({ ...plainProblem(start), key }),
   "ours, with no key": (start: Tiles): Tiles[] => ours(plainProblem(start)),
   "a-star": (start: Tiles): Tiles[] =>

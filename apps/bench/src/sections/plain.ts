@@ -1,41 +1,40 @@
 import { insist, solvesBoard } from "../answers.ts";
-import { readBoards, seededBoard } from "../instances.ts";
-import { type PlainSolver, plainSolvers } from "../probes/plain.ts";
+import { type Board, readBoards, seededBoard } from "../instances.ts";
+import type { PlainSolver } from "../probes/plain.ts";
 import { probe } from "../processes.ts";
-import { figure, type Section, type Settings, sum } from "../section.ts";
+import { figure, type Section, type Settings } from "../section.ts";
 
 const SEEDED_BOARDS = 5;
 const MOVES = 45;
-const PATIENCE_SECONDS = 30;
+/** A peer is stopped once it has taken this many times as long as we did. */
+const PATIENCE = 10;
+const START_UP_SECONDS = 1;
 
-export function plain(settings: Settings): Section {
-  const boards = settings.boards
-    ? readBoards(settings.boards)
-    : Array.from({ length: SEEDED_BOARDS }, (_, index) => seededBoard(settings.seed + index, MOVES));
-  const shortest = boards.map((board) => board.length);
-  const results = (Object.keys(plainSolvers) as PlainSolver[]).map((solver) => {
-    const isOurs = solver.startsWith("ours");
-    const runs = boards.map(({ tiles }, index) => {
-      const result = probe("plain", { solver, tiles }, isOurs ? undefined : PATIENCE_SECONDS);
-      if (!result) return { seconds: PATIENCE_SECONDS, verdict: "gave up" };
-      insist(solvesBoard(tiles, result.slid), `${solver} didn't solve ${tiles.join(" ")}`);
-      shortest[index] ??= result.slid.length;
-      const isShortest = result.slid.length === shortest[index];
-      insist(isShortest || !isOurs, `${solver} took ${result.slid.length} moves, not ${shortest[index]}`);
-      return { seconds: result.seconds, verdict: isShortest ? "shortest" : "longer" };
-    });
-    return { solver, seconds: sum(runs.map((run) => run.seconds)), verdicts: runs.map((run) => run.verdict) };
-  });
+function measure({ tiles, length }: Board): string[] {
+  const time = (solver: PlainSolver, timeoutSeconds?: number): { seconds: number; moves: number } | undefined => {
+    const result = probe("plain", { solver, tiles }, timeoutSeconds);
+    insist(!result || solvesBoard(tiles, result.slid), `${solver} didn't solve ${tiles.join(" ")}`);
+    return result && { seconds: result.seconds, moves: result.slid.length };
+  };
+  const [keyed, keyless] = [time("ours, with a join() key"), time("ours, with no key")];
+  const shortest = length ?? keyed?.moves;
+  insist(keyed !== undefined && keyed.moves === shortest, `we missed the shortest path for ${tiles.join(" ")}`);
+  insist(keyless !== undefined && keyless.moves === shortest, `with no key, we missed it for ${tiles.join(" ")}`);
+  const peer = (solver: PlainSolver): string => {
+    const result = time(solver, Math.ceil(PATIENCE * keyed.seconds + START_UP_SECONDS));
+    if (!result) return `over ${PATIENCE}`;
+    return figure(result.seconds / keyed.seconds) + (result.moves > keyed.moves ? `, in ${result.moves} moves` : "");
+  };
+  const noKey = figure(keyless.seconds / keyed.seconds);
+  return [tiles.join(" "), `${shortest}`, figure(keyed.seconds), noKey, peer("a-star"), peer("abstract-astar")];
+}
+
+export function plain({ boards, seed }: Settings): Section {
+  const seeded = (): Board[] => Array.from({ length: SEEDED_BOARDS }, (_, index) => seededBoard(seed + index, MOVES));
   return {
-    title: `The plain form: A* on ${boards.length} 15-puzzles, with the same callbacks`,
-    columns: ["solver", "seconds", "against ours with a key", "answers"],
-    rows: results.map(({ solver, seconds, verdicts }) => {
-      const atLeast = verdicts.includes("gave up") ? "over " : "";
-      const tally = [...new Set(verdicts)].map(
-        (verdict) => `${verdicts.filter((other) => other === verdict).length} ${verdict}`,
-      );
-      return [solver, atLeast + figure(seconds), atLeast + figure(seconds / results[0].seconds), tally.join(", ")];
-    }),
-    notes: [`A peer is given up on after ${PATIENCE_SECONDS} s on one board.`],
+    title: "The plain form: A* on 15-puzzles, with the same callbacks",
+    columns: ["board", "moves", "ours, join() key (s)", "ours, no key", "a-star", "abstract-astar"],
+    rows: (boards ? readBoards(boards) : seeded()).map(measure),
+    notes: ["The last three columns are multiples of our time with a key."],
   };
 }

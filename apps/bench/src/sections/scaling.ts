@@ -10,7 +10,7 @@ const LARGE = 10 * SMALL;
 function perState(request: ScalingRequest, repeats: number): { nanoseconds: number; bytes: number } {
   const runs = repeated(repeats, () => {
     const result = probe("scaling", request);
-    insist(result?.expanded === request.expansions, "the board is too easy to measure scaling on; try another seed");
+    insist(result?.expanded === request.expansions, "the search ended early");
     return result;
   });
   return {
@@ -19,8 +19,17 @@ function perState(request: ScalingRequest, repeats: number): { nanoseconds: numb
   };
 }
 
+/** The first random board from this seed on that A* doesn't finish within the larger run. */
+function hardBoard(firstSeed: number): number[] {
+  for (let seed = firstSeed; ; seed++) {
+    const { tiles } = seededBoard(seed);
+    if (probe("scaling", { form: "in-place", algorithm: "astar", tiles, expansions: LARGE })?.expanded === LARGE)
+      return tiles;
+  }
+}
+
 export function scaling({ seed, repeats }: Settings): Section {
-  const { tiles } = seededBoard(seed);
+  const tiles = hardBoard(seed);
   const rows = (["in-place", "plain"] as const).flatMap((form) =>
     (["bfs", "astar"] as const).map((algorithm) => {
       const [small, large] = [SMALL, LARGE].map((expansions) =>

@@ -5,7 +5,7 @@ import { runCommand, writeScratch } from "../processes.ts";
 import { figure, median, repeated, type Section, type Settings } from "../section.ts";
 
 /** IDA*'s expansions on the seeded boards: a few seconds of C++ for each algorithm. */
-const efforts = { astar: 5e6, idastar: 8e7 };
+const efforts = { astar: 2e7, idastar: 8e7 };
 
 function measure(algorithm: string, board: Board, repeats: number): string[] {
   const peakHook = writeScratch("peak.cjs", 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
