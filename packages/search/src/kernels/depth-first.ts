@@ -15,6 +15,8 @@ export interface DepthFirstSettings {
   tableBytes: number;
 }
 
+const WARM_UP_PACE = 2 ** 15;
+
 export type PassEvent = "paused" | "goal" | "finished";
 
 /**
@@ -79,7 +81,7 @@ export class DepthFirstKernel<State, Action> {
 
   /** Makes up to `budget` expansions. After a goal it goes on to the next. */
   advance(budget: number): PassEvent {
-    const { space } = this;
+    const { space, stats } = this;
     if (this.phase === "unstarted") {
       const estimate = this.admit(No.Move, 0, 0, 0);
       if (estimate < Infinity) this.stack.setRootEstimate(estimate);
@@ -87,7 +89,13 @@ export class DepthFirstKernel<State, Action> {
       this.phase = isGoal ? "goal" : estimate < Infinity && this.mayExpand(0, 0, estimate) ? "due" : "expanded";
       if (isGoal) return "goal";
     }
-    const event = this.search(budget);
+    // If V8 finishes compiling the loop in the middle of a long call, it makes a second, slower version to switch to,
+    // and may never leave that. So calls are short until the search is well under way.
+    const longestCall = 1 + Math.floor(stats.expanded / WARM_UP_PACE);
+    const pauseAt = stats.expanded + budget;
+    let event: PassEvent;
+    do event = this.search(Math.min(longestCall, pauseAt - stats.expanded) | 0);
+    while (event === "paused" && stats.expanded < pauseAt);
     if (event === "finished") this.visits?.leave(0);
     return event;
   }
