@@ -22,6 +22,8 @@ const RECENCY = 1.15;
 /** The variable that was decided takes this much more blame than those that it swept along. */
 const DECIDER_BLAME = 3;
 const RESCALE_AT = 1e100;
+/** Learning begins after this many failures, so an easy problem has one tree, whichever algorithm searches it. */
+const FAILURES_IGNORED = 200;
 // Probing pays only on a hard problem, so it is earned by failures. The cap keeps one step short.
 const FAILURES_PER_PROBE = 4;
 const MOST_PROBES = 64;
@@ -33,7 +35,7 @@ const MOST_PROBES = 64;
 export class Brancher {
   private readonly blame: Float64Array;
   private increment = 1;
-  private failures = 0;
+  private failures = -FAILURES_IGNORED;
 
   constructor(
     private readonly network: Network,
@@ -44,11 +46,11 @@ export class Brancher {
 
   /** The store is as the failure left it. `since` is its count of changes before the decision. */
   noteFailure(store: Store, decision: Decision, since: number): void {
+    if (++this.failures <= 0) return;
     const { blame, increment } = this;
     for (const variable of this.network.constraints[store.culprit].variables) blame[variable] += increment;
     for (let change = since; change < store.changes; change++) blame[store.changed(change)] += increment;
     blame[variableOf(decision)] += DECIDER_BLAME * increment;
-    this.failures++;
     this.increment *= RECENCY;
     if (this.increment < RESCALE_AT) return;
     for (let variable = 0; variable < blame.length; variable++) blame[variable] = (blame[variable] + 1) / RESCALE_AT;

@@ -32,7 +32,7 @@ function refutation(row: Row, cheapest: SolvedRow, shortest: SolvedRow): string 
     return `${name} says that the cheapest solution costs ${cost}, ${but}`;
   if (guarantee === "within-weight" && cheaper(cheapest.cost * bound, cost))
     return `${name} says that a solution of cost ${cost} is within ${bound} times the cheapest, ${but}`;
-  // A constraint puzzle's moves are free guesses, which it picks by what it has learnt, so each search has its own tree.
+  // A constraint puzzle's moves are free guesses, and on a hard one each search learns its way to its own tree.
   if (guarantee === "fewest-moves" && cost > 0 && shortest.moves.length < moves.length)
     return (
       `${name} says that the shortest solution has ${countOf(moves.length, "move")}, ` +
