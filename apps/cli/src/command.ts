@@ -1,5 +1,6 @@
 // A verb's command line. Flags are declared as data, so that their values are typed, and commander parses them.
 import { InputError } from "@statespace/puzzle-kit";
+import { capital, kebabCase } from "@statespace/puzzle-kit/host";
 import { Command, Option } from "commander";
 import { outputWidth, printRaw } from "./terminal/output.ts";
 
@@ -33,14 +34,14 @@ export class HelpShown extends Error {}
 
 export function createCommand({ program, verb, summary }: Invocation): Command {
   return new Command(`${program} ${verb}`)
-    .description(`${summary[0].toUpperCase()}${summary.slice(1)}.`)
+    .description(`${capital(summary)}.`)
     .helpOption("-h, --help", "show this help")
     .configureOutput({ writeOut: printRaw, writeErr: () => {}, getOutHelpWidth: outputWidth })
     .exitOverride(({ exitCode, message }) => {
       if (exitCode === 0) throw new HelpShown();
       const [cause, suggestion] = message.replace(/^error: /, "").split("\n");
       const advice = suggestion?.slice(1, -1) ?? "Add --help to see what it takes.";
-      throw new InputError(`${cause[0].toUpperCase()}${cause.slice(1).replace(/\.$/, "")}. ${advice}`);
+      throw new InputError(`${capital(cause).replace(/\.$/, "")}. ${advice}`);
     });
 }
 
@@ -51,7 +52,7 @@ export function createCommand({ program, verb, summary }: Invocation): Command {
 export function addFlags<Declared extends Flags>(command: Command, flags: Declared): () => FlagValues<Declared> {
   const values: Record<string, unknown> = {};
   for (const [name, { placeholder, description, parse }] of Object.entries(flags)) {
-    const kebab = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    const kebab = kebabCase(name);
     const long = command.options.some((option) => option.long === `--${kebab}`) ? `statespace-${kebab}` : kebab;
     command.addOption(new Option(`--${long} ${placeholder ?? ""}`.trim(), description));
     command.on(`option:${long}`, (text?: string) => {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { InputError } from "@statespace/puzzle-kit";
-import { countOf, decodeText, splitLines } from "@statespace/puzzle-kit/host";
+import { countOf, decodeText, parseJson, splitLines } from "@statespace/puzzle-kit/host";
 import * as z from "zod";
 import { puzzleName, type Row } from "./runs/row.ts";
 import { rowSchema } from "./runs/schema.ts";
@@ -23,14 +23,6 @@ interface Contents {
   rows: Map<string, { row: Row; digest?: string }>;
   /** The numbers of the lines that could not be read. */
   damaged: number[];
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 function parseContents(path: string, text: string): Contents {

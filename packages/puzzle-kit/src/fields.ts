@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { Puzzle } from "./puzzle.ts";
+import { kebabCase } from "./words.ts";
 
 /** One parameter as plain data, from which a front end makes a flag, a line of help or a box in a form. */
 export interface Field {
@@ -42,11 +43,7 @@ export function positionalFields(puzzle: Puzzle): Field[] {
 }
 
 function describeField(name: string, outer: z.ZodType): Field {
-  const flag = name
-    .replace(/([a-z0-9])([A-Z])/g, "$1-$2")
-    .replaceAll("_", "-")
-    .toLowerCase();
-  const field: Field = { name, flag, kind: "json", required: outer._zod.optin === undefined };
+  const field: Field = { name, flag: kebabCase(name), kind: "json", required: outer._zod.optin === undefined };
   for (let type = outer; ; ) {
     const definition = type._zod.def as Definition;
     const meta = type.meta?.();

@@ -20,4 +20,5 @@ export {
 } from "./report.ts";
 export { choose, suggest, unknownName } from "./suggest.ts";
 export { memoryCache } from "./table-cache.ts";
-export { bareLine, countOf, decodeText, isHeading, printable, splitLines, wholeNumberIn } from "./text.ts";
+export { bareLine, decodeText, isHeading, parseJson, printable, splitLines, wholeNumberIn } from "./text.ts";
+export { capital, countOf, figure, grouped, kebabCase, messageOf, shortened } from "./words.ts";

@@ -47,8 +47,11 @@ export function printable(text: string): string {
   );
 }
 
-/** Such as "1,204 states" or "1 state". */
-export function countOf(count: number, name: string, plural = `${name}s`): string {
-  // toLocaleString would load the locale data, which takes longer than a small search.
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? name : plural}`;
+/** The value of a JSON text, or nothing if it is not one. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }

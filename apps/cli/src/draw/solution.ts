@@ -1,8 +1,7 @@
 // A solution move by move: a line for each move where a state fits on one, and otherwise pictures side by side.
 import type { Scene } from "@statespace/puzzle-kit";
-import { countOf, type Instance } from "@statespace/puzzle-kit/host";
+import { countOf, grouped, type Instance } from "@statespace/puzzle-kit/host";
 import type { Solution } from "@statespace/search";
-import { grouped } from "../terminal/figures.ts";
 import { type Block, oneLine, shelves, table } from "../terminal/layout.ts";
 import { colors, outputWidth } from "../terminal/output.ts";
 import { drawRoute } from "./graph.ts";

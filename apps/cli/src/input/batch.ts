@@ -1,5 +1,5 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { countOf, type Field, fromText, type Params, splitLines } from "@statespace/puzzle-kit/host";
+import { countOf, type Field, fromText, type Params, parseJson, splitLines } from "@statespace/puzzle-kit/host";
 import { readText } from "./read.ts";
 
 const MOST_LINES = 1_000_000;
@@ -32,14 +32,6 @@ export function readBatch(path: string): BatchEntry[] {
 function entryFor(place: string, value: unknown): BatchEntry {
   if (isObject(value)) return { place, object: value };
   return { place, error: new InputError('it must be an object of parameters, in the form {"name": value}.') };
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 export function isObject(value: unknown): value is Params {

@@ -7,13 +7,14 @@ import {
   fieldsOf,
   fromText,
   type Params,
+  parseJson,
   parseParams,
   positionalFields,
   splitLines,
   toText,
 } from "@statespace/puzzle-kit/host";
 import { tell } from "../terminal/output.ts";
-import { isObject, paramsFromJson, parseJson } from "./batch.ts";
+import { isObject, paramsFromJson } from "./batch.ts";
 import { isReadable, looksLikePath, readStdinWithin, readText, stdinKind, textOrFile } from "./read.ts";
 
 /** How long a puzzle whose defaults would do waits for standard input to begin. */

@@ -1,15 +1,15 @@
-// Numbers as people read them. None of this uses Intl, which takes longer to load than a small search.
+// A search's figures, as a terminal shows them.
+
+import { countOf, figure, grouped } from "@statespace/puzzle-kit/host";
 import type { Stats } from "@statespace/search";
 
-/** Such as 1,204. */
-export function grouped(count: number | bigint): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+export function costText(cost: number): string {
+  return cost === Infinity ? "∞" : figure(cost);
 }
 
-/** Without the noise of binary fractions: 0.3 for 0.1 + 0.2. */
-export function costText(cost: number): string {
-  if (cost === Infinity) return "∞";
-  return String(Number.isInteger(cost) ? cost : Number(cost.toPrecision(12)));
+/** Such as "7 moves", or "3 moves at a cost of 8" where the two differ. */
+export function movesText(moves: number, cost: number): string {
+  return countOf(moves, "move") + (cost === moves ? "" : ` at a cost of ${costText(cost)}`);
 }
 
 export function durationText(ms: number): string {

@@ -1,4 +1,4 @@
-import type { Instance } from "@statespace/puzzle-kit/host";
+import { grouped, type Instance } from "@statespace/puzzle-kit/host";
 import { type Counted, countSolutions } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
 import type { Invocation } from "../command.ts";
@@ -7,7 +7,7 @@ import { Exit, type ExitCode, exitFor } from "../exit.ts";
 import { limitFlags, limitsFrom } from "../flags.ts";
 import { runQuestion } from "../question.ts";
 import { tellStop, watch, whyUnsolvable } from "../searching.ts";
-import { costText, grouped, statsText } from "../terminal/figures.ts";
+import { costText, statsText } from "../terminal/figures.ts";
 import { colors, print, tell } from "../terminal/output.ts";
 
 export function run(invocation: Invocation): Promise<ExitCode> {

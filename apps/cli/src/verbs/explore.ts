@@ -1,5 +1,5 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { countOf, hintSearchOptions, type Instance, searchInstance } from "@statespace/puzzle-kit/host";
+import { countOf, grouped, hintSearchOptions, type Instance, searchInstance } from "@statespace/puzzle-kit/host";
 import { type Exploration, explore, type Limits } from "@statespace/search";
 import type { Invocation } from "../command.ts";
 import { drawDot } from "../draw/dot.ts";
@@ -7,7 +7,6 @@ import { type ExitCode, exitFor } from "../exit.ts";
 import { FORMATS, limitFlags, limitsFrom } from "../flags.ts";
 import { runQuestion } from "../question.ts";
 import { tellStop, watch } from "../searching.ts";
-import { grouped } from "../terminal/figures.ts";
 import { type Block, indent, oneLine, table } from "../terminal/layout.ts";
 import { colors, print } from "../terminal/output.ts";
 

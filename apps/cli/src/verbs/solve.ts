@@ -1,13 +1,6 @@
 import type { Puzzle, Report } from "@statespace/puzzle-kit";
 import { InputError } from "@statespace/puzzle-kit";
-import {
-  countOf,
-  defaultAlgorithm,
-  type Instance,
-  printable,
-  reportOn,
-  searchInstance,
-} from "@statespace/puzzle-kit/host";
+import { defaultAlgorithm, type Instance, printable, reportOn, searchInstance } from "@statespace/puzzle-kit/host";
 import { algorithms, type SearchOptions, type SearchResult, type Solved, type Stopped } from "@statespace/search";
 import type { FlagValues, Invocation } from "../command.ts";
 import { drawSolution, isFilledIn } from "../draw/solution.ts";
@@ -16,7 +9,7 @@ import { searchFlags, searchOptionsFrom, switchFlag, warnOfIdleTuning } from "..
 import { Interrupted, interruptibly } from "../interrupt.ts";
 import { type Answer, type Asking, runQuestion } from "../question.ts";
 import { tellStop, watch } from "../searching.ts";
-import { costText, durationText, statsText } from "../terminal/figures.ts";
+import { costText, durationText, movesText, statsText } from "../terminal/figures.ts";
 import { indent, oneLine } from "../terminal/layout.ts";
 import { colors, print, tell, warn } from "../terminal/output.ts";
 import { listSolutions } from "./solve/all.ts";
@@ -114,8 +107,7 @@ function draw(instance: Instance, result: SearchResult<unknown, unknown>, report
 function outcomeText(solved: Solved<unknown, unknown>): string {
   const { actions, cost } = solved;
   if (actions.length === 0) return "Solved in 0 moves: the start is already a goal.";
-  const price = cost === actions.length ? "" : ` at a cost of ${costText(cost)}`;
-  return `Solved in ${countOf(actions.length, "move")}${price}, ${promiseText(solved)}.`;
+  return `Solved in ${movesText(actions.length, cost)}, ${promiseText(solved)}.`;
 }
 
 function remarkOn({ status, reason, warning, stats }: Report, withCounts: boolean): void {

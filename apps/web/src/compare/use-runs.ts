@@ -2,7 +2,7 @@ import { type Contender, errorRow, type Row, type Run } from "@statespace/compar
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Connection, type Question } from "../connection/connection.ts";
 import type { Texts } from "../shell/route.ts";
-import { messageOf } from "../ui/failure.tsx";
+import { briefMessage } from "../ui/failure.tsx";
 import type { Source } from "../worker/source.ts";
 
 const MEMORY_MB = 400;
@@ -79,7 +79,7 @@ async function runAll(
   const rows: Row[] = [];
   for (const { source, run } of jobs) {
     const measuring = askOnce(source, (puzzle) => puzzle.measure(run, { timeoutMs, maxMemoryMb: MEMORY_MB }));
-    rows.push(await measuring.catch((error) => errorRow(run, messageOf(error))));
+    rows.push(await measuring.catch((error) => errorRow(run, briefMessage(error))));
     signal.throwIfAborted();
     update({ rows: [...rows] });
   }

@@ -5,7 +5,7 @@ import { Workbench } from "../puzzle/workbench.tsx";
 import { navigate, OWN, type PuzzleRoute, puzzleRoute } from "../shell/route.ts";
 import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
-import { Boundary, Failure, FailureListener, messageOf } from "../ui/failure.tsx";
+import { Boundary, briefMessage, Failure, FailureListener } from "../ui/failure.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { labelText } from "../ui/text.ts";
 import type { PuzzleInfo } from "../worker/info.ts";
@@ -48,7 +48,7 @@ export function EditorPage({ route }: { route: PuzzleRoute }): VNode {
 
   const markFault = useCallback((error: unknown): void => {
     const line = lineOf(error);
-    if (line) setFault({ line, message: messageOf(error) });
+    if (line) setFault({ line, message: briefMessage(error) });
   }, []);
   const edit = (text: string): void => {
     saveDraft(example, text);

@@ -1,9 +1,9 @@
-import { decodeText, type Field, fromText, toText } from "@statespace/puzzle-kit/host";
+import { capital, decodeText, type Field, fromText, toText } from "@statespace/puzzle-kit/host";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Texts } from "../shell/route.ts";
 import { Notice } from "../ui/notice.tsx";
-import { labelText, sentence } from "../ui/text.ts";
+import { labelText } from "../ui/text.ts";
 
 const LARGEST_FILE = 500_000;
 
@@ -47,7 +47,7 @@ function FieldBox(props: BoxProps): VNode {
     <div class={`field ${isLong ? "long" : field.kind}`}>
       <label for={id}>{labelText(field.flag)}</label>
       <Control {...props} id={id} isLong={isLong} />
-      <small id={`${id}-help`}>{sentence(field.description ?? "")}</small>
+      <small id={`${id}-help`}>{capital(field.description ?? "")}</small>
       {isLong && <FileOpener name={field.flag} onText={props.onChange} />}
     </div>
   );

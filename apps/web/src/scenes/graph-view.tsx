@@ -1,10 +1,11 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import type { GraphScene } from "@statespace/puzzle-kit";
+import { shortened } from "@statespace/puzzle-kit/host";
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import type { Point } from "../ui/geometry.ts";
 import { useSize } from "../ui/hooks.ts";
-import { numberText, shortened } from "../ui/text.ts";
+import { numberText } from "../ui/text.ts";
 
 const MOST_NODES = 60;
 const MOST_EDGES = 120;

@@ -1,9 +1,9 @@
 import "./river.css";
 import type { RiverScene } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/host";
+import { capital, countOf } from "@statespace/puzzle-kit/host";
 import type { VNode } from "preact";
 import type { Box } from "../ui/geometry.ts";
-import { numberText, sentence } from "../ui/text.ts";
+import { numberText } from "../ui/text.ts";
 import { FigureDrawing } from "./figures.tsx";
 import { boatBox, HEIGHT, type Standing, standings, WIDTH } from "./river-layout.ts";
 import type { Bank, Places } from "./river-places.ts";
@@ -72,7 +72,7 @@ function riverText({ groups, boat }: RiverScene): string {
 
 function standingText(scene: RiverScene, { figure, bank, seat, count }: Standing): string {
   const { name, plural } = scene.groups[figure.group];
-  const who = count === undefined ? sentence(name) : countOf(count, name, plural);
+  const who = count === undefined ? capital(name) : countOf(count, name, plural);
   return seat < 0 ? `${who} on ${bankNames[bank]}` : `${who} in seat ${seat + 1} of the boat`;
 }
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CompareEverything } from "../compare/pages.tsx";
 import { PuzzlePage } from "../puzzle/puzzle-page.tsx";
-import { Boundary, messageOf } from "../ui/failure.tsx";
+import { Boundary, briefMessage } from "../ui/failure.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -78,7 +78,7 @@ function placeAt(hash: string): Place {
   try {
     return readLink(hash);
   } catch (error) {
-    return { page: "nowhere", why: messageOf(error) };
+    return { page: "nowhere", why: briefMessage(error) };
   }
 }
 

@@ -1,3 +1,4 @@
+import { messageOf, shortened } from "@statespace/puzzle-kit/host";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useEffect, useErrorBoundary } from "preact/hooks";
 import { Stopped } from "../connection/connection.ts";
@@ -10,9 +11,8 @@ const LONGEST_MESSAGE = 1000;
 /** Told of each error that is shown, so that the editor can mark its line. */
 export const FailureListener = createContext<((error: unknown) => void) | undefined>(undefined);
 
-export function messageOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message;
+export function briefMessage(error: unknown): string {
+  return shortened(messageOf(error), LONGEST_MESSAGE);
 }
 
 export function Failure({ error, onRetry }: { error: unknown; onRetry?(): void }): VNode {
@@ -24,7 +24,7 @@ export function Failure({ error, onRetry }: { error: unknown; onRetry?(): void }
     <Notice tone={wasStopped ? "info" : "bad"}>
       <p>
         {line && <strong>Line {line}: </strong>}
-        {messageOf(error)}
+        {briefMessage(error)}
       </p>
       {wasStopped && onRetry && <Button onClick={onRetry}>Try again</Button>}
     </Notice>
@@ -34,5 +34,5 @@ export function Failure({ error, onRetry }: { error: unknown; onRetry?(): void }
 /** Whatever goes wrong while drawing, such as a malformed scene, leaves a message in its place. */
 export function Boundary({ children }: { children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary();
-  return error ? <Notice tone="bad">This can't be shown: {messageOf(error)}</Notice> : children;
+  return error ? <Notice tone="bad">This can't be shown: {briefMessage(error)}</Notice> : children;
 }

@@ -1,10 +1,10 @@
 import "./state-graph.css";
+import { shortened } from "@statespace/puzzle-kit/host";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point, Size } from "../ui/geometry.ts";
 import { useSize } from "../ui/hooks.ts";
 import { arrowSteps } from "../ui/keys.ts";
-import { shortened } from "../ui/text.ts";
 import type { DrawnNode, NodeStatus } from "../worker/drawing.ts";
 import type { Frame } from "../worker/playback.ts";
 import { CELL, LONGEST_LABEL, layOutGraph } from "./graph-layout.ts";

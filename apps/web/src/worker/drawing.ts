@@ -1,7 +1,6 @@
-import type { Instance } from "@statespace/puzzle-kit/host";
+import { type Instance, shortened } from "@statespace/puzzle-kit/host";
 import type { PlainProblem, SearchNode, Solution } from "@statespace/search";
 import { listSuccessors, StateIndex, toPlain } from "@statespace/search/internal";
-import { shortened } from "../ui/text.ts";
 
 const MOST_NODES = 300;
 const MOST_EXPANSIONS = 3000;

@@ -18,6 +18,7 @@ import {
   findHints,
   type Hints,
   type Instance,
+  messageOf,
   type Params,
   parseParams,
 } from "@statespace/puzzle-kit/host";
@@ -114,7 +115,7 @@ export class PuzzleService {
   measure(run: Run, options: RunOptions): Row {
     const describeError = (error: unknown): string => {
       const line = lineOf(error);
-      return (line ? `Line ${line}: ` : "") + (error instanceof Error ? error.message : String(error));
+      return (line ? `Line ${line}: ` : "") + messageOf(error);
     };
     return measure(this.puzzle, run, { ...options, describeError });
   }

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "@statespace/puzzle-kit";
-import { choose, heuristicNames, unknownName } from "@statespace/puzzle-kit/host";
+import { choose, heuristicNames, messageOf, unknownName } from "@statespace/puzzle-kit/host";
 import { type AlgorithmId, algorithms } from "@statespace/search";
 import { version } from "../../../../package.json";
 import { contenders, defaultAlgorithms } from "../runs/contenders.ts";
@@ -81,7 +81,6 @@ function realise({ file, fault }: Source, { head, params }: LazyCase): { instanc
     // The parameters go to a worker, and perhaps to a file, as JSON.
     return { instance: JSON.parse(JSON.stringify({ ...head, file, params: params() })), fault };
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    return { instance: { ...head, file, params: {} }, fault: `The instance could not be made. ${cause}` };
+    return { instance: { ...head, file, params: {} }, fault: `The instance could not be made. ${messageOf(error)}` };
   }
 }

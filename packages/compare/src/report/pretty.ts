@@ -1,4 +1,4 @@
-import { printable } from "@statespace/puzzle-kit/host";
+import { printable, shortened } from "@statespace/puzzle-kit/host";
 import colours from "picocolors";
 import type { Comparison } from "../analysis/comparison.ts";
 import { caseName } from "../runs/row.ts";
@@ -46,8 +46,7 @@ function wrap(text: string, indent = "", hanging = indent): string[] {
 const oneLine = (text: string): string => printable(text).replaceAll("\n", " ");
 
 function headingOf({ heading }: Column): string {
-  const text = oneLine(heading);
-  return text.length <= LONGEST_HEADING ? text : `${text.slice(0, LONGEST_HEADING - 1)}…`;
+  return shortened(oneLine(heading), LONGEST_HEADING);
 }
 
 /** Each includes the place after the text, which holds the mark, and a space before it if that follows a mark. */

@@ -1,5 +1,12 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
-import { createInstance, type Instance, reportOn, searchInstance, whyUnsupported } from "@statespace/puzzle-kit/host";
+import {
+  createInstance,
+  type Instance,
+  messageOf,
+  reportOn,
+  searchInstance,
+  whyUnsupported,
+} from "@statespace/puzzle-kit/host";
 import { algorithms, type SearchOptions, type SearchResult, type Stats, type TableCache } from "@statespace/search";
 import { replay } from "@statespace/search/internal";
 import { errorRow, type Row, type Run, type RunOptions, type Timing } from "./row.ts";
@@ -28,7 +35,7 @@ export function measure(puzzle: Puzzle, run: Run, options: MeasureOptions = {}):
   try {
     return measureOrThrow(puzzle, run, options);
   } catch (error) {
-    return errorRow(run, options.describeError?.(error) ?? (error instanceof Error ? error.message : String(error)));
+    return errorRow(run, options.describeError?.(error) ?? messageOf(error));
   }
 }
 

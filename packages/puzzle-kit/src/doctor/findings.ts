@@ -37,8 +37,3 @@ export function error(check: Finding["check"], message: string): Finding {
 export function warning(check: Finding["check"], message: string): Finding {
   return { check, severity: "warning", message };
 }
-
-/** A number without the noise of rounding. */
-export function figure(value: number): string {
-  return String(Number(value.toPrecision(12)));
-}

@@ -1,6 +1,7 @@
 import { dijkstra, type Problem, patternDatabase, type Successor } from "@statespace/search";
 import { amend, describeBriefly, isInPlace } from "@statespace/search/internal";
-import { error, type Finding, figure, warning } from "./findings.ts";
+import { figure } from "../words.ts";
+import { error, type Finding, warning } from "./findings.ts";
 import type { Survey } from "./survey.ts";
 
 /** Heuristics take square roots and the like, so they are allowed more rounding than sums of costs are. */

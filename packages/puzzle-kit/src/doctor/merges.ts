@@ -1,4 +1,5 @@
 import { describeBriefly, isInPlace, keyOf } from "@statespace/search/internal";
+import { countOf } from "../words.ts";
 import { error, type Finding } from "./findings.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { Survey } from "./survey.ts";
@@ -35,7 +36,7 @@ export function checkMerges(survey: Survey, mostPairs: number): Finding[] {
     if (goalsDiffer || onlyOne !== undefined) {
       const move = first.get(onlyOne ?? "") ?? second.get(onlyOne ?? "");
       const cause = goalsDiffer ? "only one is a goal" : `only one has a move like ${survey.nameMove(move?.action)}`;
-      const later = `${moves} ${moves === 1 ? "move" : "moves"} later they are ${states.map((state) => survey.nameState(state)).join(" and ")}, and `;
+      const later = `${countOf(moves, "move")} later they are ${states.map((state) => survey.nameState(state)).join(" and ")}, and `;
       return [describeMerge(survey, origin, `${moves === 0 ? "" : later}${cause}`)];
     }
     if (prints[0] === prints[1]) continue;

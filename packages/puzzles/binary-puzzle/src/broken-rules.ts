@@ -1,5 +1,6 @@
+import { capital } from "@statespace/puzzle-kit/host";
 import { BLANK, type Grid, holding, isFinished, type Line, linesOf, shareOf } from "./grid.ts";
-import { along, capital, digits, inWords, lineName, linesName, together } from "./words.ts";
+import { along, digits, inWords, lineName, linesName, together } from "./words.ts";
 
 /** A rule that the filled cells break, for anyone to see. */
 export interface Breach {

@@ -1,6 +1,6 @@
 import type { Domains } from "@statespace/constraints";
 import type { Review } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/host";
+import { capital, countOf } from "@statespace/puzzle-kit/host";
 import type { Limits, SearchResult, Solution } from "@statespace/search";
 import { breaches, breachText } from "./broken-rules.ts";
 import { columnsOf, type Grid, linesOf, rowsOf } from "./grid.ts";
@@ -12,7 +12,7 @@ import type { Setting } from "./params.ts";
 import { Solver } from "./solver.ts";
 import { findShortage, isCrowded, supplyOf } from "./supply.ts";
 import { findExcess } from "./totals.ts";
-import { along, capital, cellName, digits, inWords, lineName, linesName } from "./words.ts";
+import { along, cellName, digits, inWords, lineName, linesName } from "./words.ts";
 
 export function review(result: SearchResult<Domains, string>, setting: Setting, limits: Limits): Review {
   const { details, warning }: Review = result.status === "solved" ? uniqueness(result, setting, limits) : {};

@@ -2,8 +2,6 @@ import { type Line, placeOf, type Size } from "./grid.ts";
 
 const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
-export const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
-
 export const inWords = (count: number): string => NUMBER_WORDS[count] ?? String(count);
 
 /** Such as "three 1s". Past ten it is "12 ones", as "12 1s" is hard to read. */

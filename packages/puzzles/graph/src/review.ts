@@ -1,5 +1,5 @@
 import type { Review } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf, figure } from "@statespace/puzzle-kit/host";
 import { bfs, dijkstra, type Limits, type SearchResult } from "@statespace/search";
 import { type Journey, journeyProblem } from "./model.ts";
 import { type Edge, quote } from "./reader/written-graph.ts";
@@ -23,8 +23,8 @@ function misleadingEstimates(result: Result, journey: Journey, limits: Limits): 
   const best = dijkstra(journeyProblem({ ...journey, estimates: undefined }), limits);
   const found = result.status === "solved" ? result.cost : Infinity;
   if (best.status !== "solved" || best.cost >= found * (1 - 1e-9)) return undefined;
-  const cost = Number(best.cost.toPrecision(12));
-  return `The estimates are too high, and hid a route that costs ${cost}. The doctor command shows which is at fault.`;
+
+  return `The estimates are too high, and hid a route that costs ${figure(best.cost)}. The doctor command shows which is at fault.`;
 }
 
 function missingEstimates({ nodes, estimates, to }: Journey): string | undefined {

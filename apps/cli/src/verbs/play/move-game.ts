@@ -4,7 +4,7 @@ import { cheaper, listSuccessors, toPlain } from "@statespace/search/internal";
 import { drawScene, sceneKey } from "../../draw/scene.ts";
 import { drawHint, hintsFor, remarkOnHints } from "../../hints.ts";
 import { watch } from "../../searching.ts";
-import { costText } from "../../terminal/figures.ts";
+import { costText, movesText } from "../../terminal/figures.ts";
 import { indent, oneLine, shelves } from "../../terminal/layout.ts";
 import { colors, outputWidth, print } from "../../terminal/output.ts";
 import { commandIn, type Game } from "./game.ts";
@@ -72,13 +72,12 @@ export class MoveGame implements Game {
   congratulate(): void {
     const { instance, made } = this;
     const cost = made.reduce((sum, move) => sum + move.cost, 0);
-    const price = cost === made.length ? "" : ` at a cost of ${costText(cost)}`;
-    print(colors.green(`Solved in ${countOf(made.length, "move")}${price}.`));
+    print(colors.green(`Solved in ${movesText(made.length, cost)}.`));
     const search = hintSearchOptions({ ...instance, puzzle: { ...instance.puzzle, hints: undefined } }, this.options);
     const best = watch(search, (watched) => searchInstance(instance, watched));
     if (best.status !== "solved") print("The search for the best solution stopped before it had one.");
     else {
-      const isByMoves = price === "" && best.cost === best.actions.length;
+      const isByMoves = cost === made.length && best.cost === best.actions.length;
       const isProved = best.guarantee === "cheapest" || (isByMoves && best.guarantee === "fewest-moves");
       const score = isByMoves ? countOf(best.cost, "move") : `a cost of ${costText(best.cost)}`;
       const praise = isProved && !cheaper(best.cost, cost) ? " You matched it!" : "";

@@ -1,9 +1,9 @@
 // The table that courses ask for: each expansion with g, h, f and the frontier after it.
-import { defaultAlgorithm, type Instance, searchInstance } from "@statespace/puzzle-kit/host";
+import { defaultAlgorithm, grouped, type Instance, searchInstance } from "@statespace/puzzle-kit/host";
 import { createSearch, type SearchNode, type SearchOptions, type SearchResult } from "@statespace/search";
 import type { Flag } from "../../command.ts";
 import type { Asking } from "../../question.ts";
-import { costText, grouped } from "../../terminal/figures.ts";
+import { costText } from "../../terminal/figures.ts";
 import { oneLine, table } from "../../terminal/layout.ts";
 import { colors, print, tell } from "../../terminal/output.ts";
 

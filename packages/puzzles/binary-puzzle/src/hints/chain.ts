@@ -1,7 +1,8 @@
+import { capital } from "@statespace/puzzle-kit/host";
 import { breachesIn } from "../broken-rules.ts";
 import { BLANK, cellsIn, copyOf, type Grid, type Line } from "../grid.ts";
 import { narrow } from "../line-logic.ts";
-import { capital, cellName, inWords, lineName, list } from "../words.ts";
+import { cellName, inWords, lineName, list } from "../words.ts";
 import { avoiding, type Finding, filled, lookalikes, MEDIUM, optionsOf } from "./techniques.ts";
 import { briefReason } from "./wording.ts";
 import type { Worksheet } from "./worksheet.ts";

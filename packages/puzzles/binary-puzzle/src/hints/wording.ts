@@ -1,6 +1,7 @@
+import { capital } from "@statespace/puzzle-kit/host";
 import { BLANK, type Grid, holding, type Line, shareOf } from "../grid.ts";
 import { completions, type Options } from "../line-logic.ts";
-import { along, capital, cellName, digits, inWords, lineName, linesName, list, together } from "../words.ts";
+import { along, cellName, digits, inWords, lineName, linesName, list, together } from "../words.ts";
 import { type Finding, optionsOf, triplesLacking } from "./techniques.ts";
 
 const MOST_WAYS_LISTED = 4;

@@ -1,3 +1,5 @@
+import { countOf } from "@statespace/puzzle-kit/host";
+
 export const BLANK = -1;
 export const LONGEST_SIDE = 64;
 
@@ -27,7 +29,7 @@ export function tooLarge(found: string): GridFault {
 }
 
 export function sizeText(width: number, height: number): string {
-  return `${height} ${height === 1 ? "row" : "rows"} of ${width}`;
+  return `${countOf(height, "row")} of ${width}`;
 }
 
 export function checkSize(width: number, height: number): void {

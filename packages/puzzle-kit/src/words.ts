@@ -1,0 +1,38 @@
+// Numbers and names as people read them. None of this uses Intl, which takes longer to load than a small search.
+
+/** Such as 1,204. */
+export function grouped(count: number | bigint): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Such as "1,204 states" or "1 state". */
+export function countOf(count: number, name: string, plural = `${name}s`): string {
+  return `${grouped(count)} ${count === 1 ? name : plural}`;
+}
+
+/** Without the noise of binary fractions: 0.3 for 0.1 + 0.2. */
+export function figure(value: number): string {
+  return String(Number.isInteger(value) ? value : Number(value.toPrecision(12)));
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** At most `length` characters, counting the ellipsis. */
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** `boatRule` and `boat_rule` both give `boat-rule`. */
+export function kebabCase(name: string): string {
+  return name
+    .replace(/([a-z0-9])([A-Z])/g, "$1-$2")
+    .replaceAll("_", "-")
+    .toLowerCase();
+}
+
+/** What was thrown, in words. It need not be an error. */
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
