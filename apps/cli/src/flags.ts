@@ -1,7 +1,7 @@
 // The kinds of flag, and the flags that several verbs share.
 import { InputError } from "@statespace/puzzle-kit";
-import { unknownName } from "@statespace/puzzle-kit/host";
-import { type AlgorithmId, algorithms, type Limits, type SearchOptions } from "@statespace/search";
+import { algorithmIds, unknownName } from "@statespace/puzzle-kit/host";
+import type { AlgorithmId, Limits, SearchOptions } from "@statespace/search";
 import { duplicatesChoices } from "@statespace/search/internal";
 import type { Flag, FlagValues, Invocation } from "./command.ts";
 import { warn } from "./terminal/output.ts";
@@ -87,8 +87,6 @@ export const limitFlags = {
 export function limitsFrom({ maxExpanded, maxDepth, timeout, maxMemory }: FlagValues<typeof limitFlags>): Limits {
   return { maxExpanded, maxDepth, timeoutMs: timeout, maxMemoryMb: maxMemory };
 }
-
-export const algorithmIds = Object.keys(algorithms) as AlgorithmId[];
 
 /** The settings that only some algorithms have. They are named as in `SearchOptions`. */
 export const tuningFlags = {

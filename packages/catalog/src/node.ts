@@ -21,10 +21,10 @@ export function namesPuzzle(argument: string): boolean {
 /** Throws `InputError` if there is no such puzzle, and `ProblemError`, naming the line, if its file fails to load. */
 export async function loadPuzzle(idOrPath: string): Promise<LoadedPuzzle> {
   if (Object.hasOwn(catalog, idOrPath)) return { puzzle: await catalog[idOrPath]() };
-  const { isFile, loadPuzzleFile } = await import("./puzzle-file.ts");
+  const { isFile } = await import("@statespace/puzzle-kit/node");
   if (MODULE_EXTENSION.test(idOrPath)) {
     if (!isFile(idOrPath)) throw new InputError(`${idOrPath}: there is no such file.`);
-    return loadPuzzleFile(idOrPath);
+    return (await import("./puzzle-file.ts")).loadPuzzleFile(idOrPath);
   }
   const meant = [".ts", ".js", ".mjs"].map((extension) => idOrPath + extension).find(isFile);
   if (meant) throw new InputError(`There is no built-in puzzle "${idOrPath}". Did you mean the file ${meant}?`);

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { parse } from "node:path";
 import type { Puzzle } from "@statespace/puzzle-kit";
@@ -25,14 +25,6 @@ const libraries: Record<string, () => Promise<object>> = {
 
 /** Deep enough to reach the user's own line from inside a library that it called. */
 const STACK_FRAMES = 50;
-
-export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
 
 export async function loadPuzzleFile(path: string): Promise<{ puzzle: Puzzle; file: string }> {
   const file = realpathSync(path);

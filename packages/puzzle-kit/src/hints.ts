@@ -1,4 +1,4 @@
-import { algorithms, type SearchOptions, type SearchResult, type Solution } from "@statespace/search";
+import { algorithms, type Guarantee, type SearchOptions, type SearchResult, type Solution } from "@statespace/search";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
 import type { HintStep } from "./puzzle.ts";
 import { type Report, remainingLimits, reportOn, searchInstance } from "./report.ts";
@@ -12,6 +12,8 @@ const MOST_PICTURES = 1000;
 
 type HintOptions = SearchOptions & { all?: boolean };
 
+const promisesBest = (guarantee: Guarantee): boolean => guarantee === "cheapest" || guarantee === "fewest-moves";
+
 /** The next step, or with `all` every one: the puzzle's own explanations, or else the moves of a best solution. */
 export function findHints(instance: Instance, options: HintOptions = {}): Hints {
   const search = hintSearchOptions(instance, options);
@@ -21,7 +23,7 @@ export function findHints(instance: Instance, options: HintOptions = {}): Hints 
 /** The search behind a hint. Unless the puzzle explains itself, it must find a best solution. */
 export function hintSearchOptions({ puzzle }: Instance, options: HintOptions): HintOptions {
   const usual = defaultAlgorithm(puzzle);
-  const isBest = ["cheapest", "fewest-moves"].includes(algorithms[usual].guarantee);
+  const isBest = promisesBest(algorithms[usual].guarantee);
   return { ...options, algorithm: options.algorithm ?? (puzzle.hints || isBest ? usual : "astar") };
 }
 
@@ -30,7 +32,7 @@ export function hintsFrom(instance: Instance, result: SearchResult<unknown, unkn
   if (result.status !== "solved")
     return { status: result.status, reason: reportOn(instance, result, options).reason, steps: [] };
   const steps: HintStep[] = [];
-  const bestKnown = result.guarantee === "cheapest" || result.guarantee === "fewest-moves";
+  const bestKnown = promisesBest(result.guarantee);
   for (const step of puzzle.hints?.(params, remainingLimits(options, result.stats)) ??
     moveHints(instance, result, bestKnown)) {
     if ("status" in step) return { status: "stopped", reason: step.reason, steps: [] };

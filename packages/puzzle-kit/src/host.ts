@@ -4,14 +4,17 @@ export { type Field, fieldsOf, fromText, positionalFields, toText } from "./fiel
 export { seededRandom } from "./generate.ts";
 export { findHints, type Hints, hintSearchOptions, hintsFrom } from "./hints.ts";
 export {
+  algorithmIds,
   createInstance,
   defaultAlgorithm,
   heuristicNames,
   type Instance,
   type InstanceOptions,
+  movesFrom,
   startingAt,
   whyUnsupported,
 } from "./instance.ts";
+export { onceEach } from "./once-each.ts";
 export { type Params, parseParams, presetParams } from "./params.ts";
 export {
   reportOn,

@@ -1,5 +1,12 @@
-import type { AlgorithmId, Problem, TableCache } from "@statespace/search";
-import { amend, checkProblem, describe, missingForBackward } from "@statespace/search/internal";
+import { type AlgorithmId, algorithms, type Problem, type Successor, type TableCache } from "@statespace/search";
+import {
+  amend,
+  checkProblem,
+  describe,
+  listSuccessors,
+  missingForBackward,
+  toPlain,
+} from "@statespace/search/internal";
 import { type Params, parseParams } from "./params.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Scene } from "./scene.ts";
@@ -29,6 +36,8 @@ export interface InstanceOptions {
 
 const NO_HEURISTIC = "none";
 const sharedCache = /* @__PURE__ */ memoryCache();
+
+export const algorithmIds = /* @__PURE__ */ Object.keys(algorithms) as AlgorithmId[];
 
 /** The names that `heuristic` accepts. */
 export function heuristicNames(puzzle: Puzzle): string[] {
@@ -73,6 +82,13 @@ export function createInstance(puzzle: Puzzle, input: Params, options: InstanceO
 /** The same instance from a position that a player has reached. */
 export function startingAt(instance: Instance, state: unknown): Instance {
   return { ...instance, problem: amend(instance.problem, { initial: state }) };
+}
+
+/** The moves that a player can make from a state. */
+export function movesFrom({ problem }: Instance, state: unknown): Required<Successor<unknown, unknown>>[] {
+  return listSuccessors(toPlain(problem), state)
+    .map(({ action, state, cost = 1 }) => ({ action, state, cost }))
+    .filter(({ cost }) => cost !== Infinity);
 }
 
 /** Why this algorithm can't run on this instance, if it can't. */

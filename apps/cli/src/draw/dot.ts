@@ -1,6 +1,6 @@
-import { type Instance, printable } from "@statespace/puzzle-kit/host";
+import { type Instance, movesFrom, printable } from "@statespace/puzzle-kit/host";
 import type { Solution } from "@statespace/search";
-import { listSuccessors, StateIndex, toPlain } from "@statespace/search/internal";
+import { StateIndex, toPlain } from "@statespace/search/internal";
 import { costText } from "../terminal/figures.ts";
 import type { Block } from "../terminal/layout.ts";
 
@@ -23,8 +23,8 @@ export function drawDot(instance: Instance, expansions: number, solution?: Solut
   idOf(problem.initial);
   const edges: { from: number; to: number; move: string; cost: number }[] = [];
   for (let from = 0; from < Math.min(states.length, expansions); from++)
-    for (const { action, state, cost = 1 } of listSuccessors(problem, states[from]))
-      if (cost < Infinity) edges.push({ from, to: idOf(state), move: instance.moveText(action), cost });
+    for (const { action, state, cost } of movesFrom(instance, states[from]))
+      edges.push({ from, to: idOf(state), move: instance.moveText(action), cost });
 
   const path = solution?.states.map((state) => index.find(state)) ?? [];
   const taken = solution?.actions.map((action, step) => {

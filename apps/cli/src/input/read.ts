@@ -3,12 +3,11 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { InputError } from "@statespace/puzzle-kit";
 import { decodeText } from "@statespace/puzzle-kit/host";
-import { statOf } from "../stat.ts";
+import { statOf, waitForPipe } from "../descriptors.ts";
 
 const MB = 2 ** 20;
 const MOST_BYTES = 64 * MB;
 const STDIN = 0;
-const EMPTY_PIPE_WAIT_MS = 5;
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -78,7 +77,7 @@ function readSome(descriptor: number, buffer: Buffer): number {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EOF") return 0;
       if (code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, EMPTY_PIPE_WAIT_MS);
+      waitForPipe();
     }
   }
 }

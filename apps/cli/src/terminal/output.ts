@@ -4,7 +4,7 @@
 import { writeSync } from "node:fs";
 import { styleText } from "node:util";
 import { printable } from "@statespace/puzzle-kit/host";
-import { statOf } from "../stat.ts";
+import { statOf, waitForPipe } from "../descriptors.ts";
 
 const STYLES = ["bold", "dim", "inverse", "red", "green", "yellow", "blue", "magenta", "cyan"] as const;
 type Style = (typeof STYLES)[number];
@@ -12,7 +12,6 @@ type Colors = Record<Style, (text: string) => string>;
 
 const STDOUT = 1;
 const STDERR = 2;
-const FULL_PIPE_WAIT_MS = 2;
 const CLEAR_LINE = "\r\x1b[K";
 const USUAL_WIDTH = 100;
 
@@ -61,7 +60,7 @@ function write(descriptor: number, text: string): void {
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);
+      if (code === "EAGAIN") waitForPipe();
       else if (descriptor === STDERR) return;
       // The reader, such as `head`, has all that it wants.
       else if (code === "EPIPE" || code === "ECONNRESET") process.exit(0);

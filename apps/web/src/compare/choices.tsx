@@ -1,6 +1,7 @@
 import "./compare.css";
 import { catalog } from "@statespace/catalog";
 import { contenders, defaultAlgorithms } from "@statespace/compare/browser";
+import { algorithmIds } from "@statespace/puzzle-kit/host";
 import { type AlgorithmId, algorithms } from "@statespace/search";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -10,12 +11,11 @@ import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
 import { Failure } from "../ui/failure.tsx";
 import { useTitle } from "../ui/hooks.ts";
-
 import { csvOf, Report } from "./report.tsx";
 import { useRuns, type Work } from "./use-runs.ts";
 
 const TIME_LIMITS_S = [0.5, 2, 10, 60];
-const algorithmIds = Object.keys(algorithms) as AlgorithmId[];
+
 const algorithmName = (id: AlgorithmId): string => algorithms[id].name;
 
 export function CompareEverything({ route }: { route: CompareRoute }): VNode {

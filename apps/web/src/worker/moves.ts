@@ -1,7 +1,14 @@
 import type { Scene } from "@statespace/puzzle-kit";
-import { defaultAlgorithm, type Instance, reportOn, searchInstance, startingAt } from "@statespace/puzzle-kit/host";
-import { type AlgorithmId, ProblemError, type SearchResult, type Solution, type Successor } from "@statespace/search";
-import { equalValues, keyOf, listSuccessors, toPlain } from "@statespace/search/internal";
+import {
+  defaultAlgorithm,
+  type Instance,
+  movesFrom,
+  reportOn,
+  searchInstance,
+  startingAt,
+} from "@statespace/puzzle-kit/host";
+import { type AlgorithmId, ProblemError, type SearchResult, type Solution } from "@statespace/search";
+import { equalValues, keyOf, toPlain } from "@statespace/search/internal";
 
 const MOST_MOVES_OFFERED = 200;
 const PLAN_LIMITS = { timeoutMs: 8000, maxMemoryMb: 300 };
@@ -33,10 +40,6 @@ export type Plan =
   | { status: "solved"; path: Path; texts: string[]; cost: number; isBest: boolean }
   | { status: "unsolvable" | "stopped"; reason?: string };
 
-function movesFrom({ problem }: Instance, state: unknown): Successor<unknown, unknown>[] {
-  return listSuccessors(toPlain(problem), state).filter((move) => move.cost !== Infinity);
-}
-
 function follow(instance: Instance, path: Path): { state: unknown; cost: number } {
   let state = instance.problem.initial;
   let cost = 0;
@@ -44,7 +47,7 @@ function follow(instance: Instance, path: Path): { state: unknown; cost: number 
     const move = movesFrom(instance, state)[index];
     if (!move) throw new ProblemError(UNREPEATABLE);
     state = move.state;
-    cost += move.cost ?? 1;
+    cost += move.cost;
   }
   return { state, cost };
 }
@@ -63,7 +66,7 @@ export function positionAfter(instance: Instance, path: Path): Position {
     cost,
     moves: moves.slice(0, MOST_MOVES_OFFERED).map((move) => ({
       text: instance.moveText(move.action),
-      cost: move.cost ?? 1,
+      cost: move.cost,
       scene: isClickable ? instance.scene(move.state) : undefined,
     })),
     movesLeftOut: Math.max(0, moves.length - MOST_MOVES_OFFERED),
@@ -94,7 +97,7 @@ export function planAfter(newInstance: () => Instance, path: Path): Plan {
       }
       plan.path.push(index);
       plan.texts.push(text);
-      plan.cost += move.cost ?? 1;
+      plan.cost += move.cost;
       state = move.state;
     }
     if (result.actions.length === 0) break;
@@ -124,7 +127,7 @@ function pathOf(instance: Instance, { states }: Solution<unknown, unknown>): Pat
   return states.slice(1).map((next, at) => {
     const key = keyOf(plain, next);
     const costs = movesFrom(instance, states[at]).map((move) =>
-      equalValues(keyOf(plain, move.state), key) ? (move.cost ?? 1) : Infinity,
+      equalValues(keyOf(plain, move.state), key) ? move.cost : Infinity,
     );
     return costs.reduce((cheapest, cost, index) => (cost < costs[cheapest] ? index : cheapest), 0);
   });

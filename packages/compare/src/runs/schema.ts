@@ -1,4 +1,5 @@
-import { type AlgorithmId, algorithms, type Duplicates } from "@statespace/search";
+import { algorithmIds } from "@statespace/puzzle-kit/host";
+import type { Duplicates } from "@statespace/search";
 import { duplicatesChoices } from "@statespace/search/internal";
 import * as z from "zod";
 import { errorRow, type Row, type Run, type RunOptions } from "./row.ts";
@@ -15,7 +16,7 @@ const runShape = {
   sweep: z.record(z.string(), z.number()).optional(),
   seed: amount.optional(),
   bestCost: amount.optional(),
-  algorithm: z.enum(Object.keys(algorithms) as AlgorithmId[]),
+  algorithm: z.enum(algorithmIds),
   heuristic: z.string().optional(),
 };
 

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { decodeText, splitLines } from "@statespace/puzzle-kit/host";
+import { isFile } from "@statespace/puzzle-kit/node";
 
 export function hashOf(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 24);
@@ -28,12 +29,4 @@ export function digestOf(file: string): string {
     }
   }
   return hashOf(hashes);
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }

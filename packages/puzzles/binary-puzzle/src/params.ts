@@ -1,4 +1,5 @@
 import { InputError } from "@statespace/puzzle-kit";
+import { onceEach } from "@statespace/puzzle-kit/host";
 import * as z from "zod";
 import { BLANK, type Grid } from "./grid.ts";
 import type { BinaryProblem } from "./model.ts";
@@ -29,23 +30,12 @@ export interface Setting {
   problem?: BinaryProblem;
 }
 
-const settings = /* @__PURE__ */ new WeakMap<Params, Setting>();
-
-/** Every member of the puzzle is handed the same parameters, and they are read only once. */
-export function settingOf(given: Params): Setting {
-  let setting = settings.get(given);
-  if (!setting) {
-    const { width, height, cells, allowRepeats, assumption } = readGrid(given.grid, {
-      blank: given.blank,
-      name: "grid",
-    });
-    const clues = { width, height, cells, allowRepeats: given.allowRepeats || allowRepeats === true };
-    const attempt = given.attempt === undefined ? clues : readAttempt(given.attempt, given.blank, clues);
-    setting = { clues, attempt, assumption };
-    settings.set(given, setting);
-  }
-  return setting;
-}
+export const settingOf = /* @__PURE__ */ onceEach((given: Params): Setting => {
+  const { width, height, cells, allowRepeats, assumption } = readGrid(given.grid, { blank: given.blank });
+  const clues = { width, height, cells, allowRepeats: given.allowRepeats || allowRepeats === true };
+  const attempt = given.attempt === undefined ? clues : readAttempt(given.attempt, given.blank, clues);
+  return { clues, attempt, assumption };
+});
 
 /** An attempt may leave the clues out, but may not change them. */
 function readAttempt(text: string, blank: string | undefined, clues: Grid): Grid {

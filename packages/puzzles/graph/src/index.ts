@@ -1,6 +1,7 @@
 import { definePuzzle, type Puzzle } from "@statespace/puzzle-kit";
+import { onceEach } from "@statespace/puzzle-kit/host";
 import * as z from "zod";
-import { type Journey, type JourneyParams, journeyProblem, readJourney } from "./model.ts";
+import { journeyProblem, readJourney } from "./model.ts";
 import { presets } from "./presets.ts";
 import type { Edge } from "./reader/written-graph.ts";
 import { reviewJourney } from "./review.ts";
@@ -13,14 +14,7 @@ const params = z.object({
   estimates: z.string().optional().describe("the heuristic: a node and its estimated cost to the goal on each line"),
 });
 
-// Every scene needs the graph, which may be long, so it is read once for each instance.
-const journeys = new WeakMap<JourneyParams, Journey>();
-
-function journeyOf(given: JourneyParams): Journey {
-  const journey = journeys.get(given) ?? readJourney(given);
-  journeys.set(given, journey);
-  return journey;
-}
+const journeyOf = onceEach(readJourney);
 
 export const graph: Puzzle<typeof params, string, Edge> = definePuzzle({
   id: "graph",

@@ -1,5 +1,5 @@
 import type { Puzzle, RiverScene } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf, onceEach } from "@statespace/puzzle-kit/host";
 import type * as z from "zod";
 import { type Cast, type Counts, type RuleParams, readCrossing } from "./crossing.ts";
 import { type Crossing, crossingProblem, type Group, isSafe, type RiverState } from "./model.ts";
@@ -12,13 +12,7 @@ export function defineRiverPuzzle<Schema extends z.ZodObject>(
   countsIn: (params: z.output<Schema>) => Counts,
   own: Required<Pick<RiverPuzzle<Schema>, "id" | "title" | "rules" | "params" | "positional" | "presets">>,
 ): RiverPuzzle<Schema> {
-  type Params = z.output<Schema>;
-  const crossings = new WeakMap<Params, Crossing>();
-  const crossingOf = (params: Params): Crossing => {
-    const crossing = crossings.get(params) ?? readCrossing(cast, countsIn(params), params as RuleParams);
-    crossings.set(params, crossing);
-    return crossing;
-  };
+  const crossingOf = onceEach((params: z.output<Schema>) => readCrossing(cast, countsIn(params), params as RuleParams));
   const moveText = (load: Group): string =>
     cast.guards.letter.repeat(load.guards) + cast.threats.letter.repeat(load.threats);
   return {

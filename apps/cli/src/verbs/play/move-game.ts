@@ -1,6 +1,13 @@
-import { countOf, hintSearchOptions, type Instance, searchInstance, startingAt } from "@statespace/puzzle-kit/host";
-import type { PlainProblem, SearchOptions } from "@statespace/search";
-import { cheaper, listSuccessors, toPlain } from "@statespace/search/internal";
+import {
+  countOf,
+  hintSearchOptions,
+  type Instance,
+  movesFrom,
+  searchInstance,
+  startingAt,
+} from "@statespace/puzzle-kit/host";
+import type { SearchOptions } from "@statespace/search";
+import { cheaper } from "@statespace/search/internal";
 import { drawScene, sceneKey } from "../../draw/scene.ts";
 import { drawHint, hintsFor, remarkOnHints } from "../../hints.ts";
 import { watch } from "../../searching.ts";
@@ -20,15 +27,13 @@ interface Move {
 /** A puzzle that is played by choosing among the moves that a search would try. */
 export class MoveGame implements Game {
   readonly instructions = "Type a move, or its number.";
-  private readonly problem: PlainProblem<unknown, unknown>;
+
   private readonly made: Move[] = [];
 
   constructor(
     private readonly instance: Instance,
     private readonly options: SearchOptions,
-  ) {
-    this.problem = toPlain(instance.problem);
-  }
+  ) {}
 
   show(): void {
     const { instance, made } = this;
@@ -66,7 +71,7 @@ export class MoveGame implements Game {
   }
 
   isWon(): boolean {
-    return this.problem.isGoal(this.state);
+    return this.instance.problem.isGoal(this.state);
   }
 
   congratulate(): void {
@@ -90,13 +95,15 @@ export class MoveGame implements Game {
   }
 
   private stateAfter(moves: number): unknown {
-    return moves === 0 ? this.problem.initial : this.made[moves - 1].state;
+    return moves === 0 ? this.instance.problem.initial : this.made[moves - 1].state;
   }
 
   private moves(): Move[] {
-    return listSuccessors(this.problem, this.state)
-      .map(({ action, state, cost = 1 }) => ({ text: oneLine(this.instance.moveText(action)), state, cost }))
-      .filter(({ cost }) => cost < Infinity);
+    return movesFrom(this.instance, this.state).map(({ action, state, cost }) => ({
+      text: oneLine(this.instance.moveText(action)),
+      state,
+      cost,
+    }));
   }
 
   /** By its place in the menu, its text, or a word that no other move has. A boatload's letters go in any order. */

@@ -1,5 +1,7 @@
 import { type BigIntStats, fstatSync, statSync } from "node:fs";
 
+const PIPE_WAIT_MS = 2;
+
 /**
  * Use this for anything that may be a pipe. Node's `realpathSync` reads the result of the last ordinary stat by
  * mistake, and stops following links if that was a pipe's, after which linked packages fail to load. The bigint form
@@ -7,4 +9,9 @@ import { type BigIntStats, fstatSync, statSync } from "node:fs";
  */
 export function statOf(file: string | number): BigIntStats {
   return typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+}
+
+/** Blocks for a moment, as a pipe that is empty or full (`EAGAIN`) must be tried again. */
+export function waitForPipe(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PIPE_WAIT_MS);
 }
