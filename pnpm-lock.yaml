@@ -114,9 +114,6 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   apps/web:
     dependencies:
@@ -147,18 +144,12 @@ importers:
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
-      '@observablehq/plot':
-        specifier: 0.6.19
-        version: 0.6.19
       '@statespace/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
       '@statespace/compare':
         specifier: workspace:*
         version: link:../../packages/compare
-      '@statespace/constraints':
-        specifier: workspace:*
-        version: link:../../packages/constraints
       '@statespace/puzzle-kit':
         specifier: workspace:*
         version: link:../../packages/puzzle-kit

@@ -5,7 +5,7 @@ import { afterAll } from "vitest";
 
 /** A folder that is removed after the test file. */
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "statespace-compare-"));
+  const folder = mkdtempSync(join(tmpdir(), "statespace-test-"));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   const path = (name) => join(folder, name);
   const write = (name, text) => {

@@ -18,7 +18,7 @@ export function textFlag(placeholder: string, description: string): Flag<string>
   return { placeholder, description, parse: (text) => text };
 }
 
-export function choiceFlag<const Choice extends string>(
+function choiceFlag<const Choice extends string>(
   what: string,
   choices: readonly Choice[],
   description: string,

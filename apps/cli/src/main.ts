@@ -1,9 +1,9 @@
+import { existsSync } from "node:fs";
 import { namesPuzzle } from "@statespace/catalog/node";
 import { InputError } from "@statespace/puzzle-kit";
 import { suggest, unknownName } from "@statespace/puzzle-kit/host";
 import { HelpShown } from "./command.ts";
 import { Exit, type ExitCode, reportError } from "./exit.ts";
-import { exists } from "./input/read.ts";
 import { clearStatus, print } from "./terminal/output.ts";
 import { verbs } from "./verbs/index.ts";
 
@@ -29,7 +29,7 @@ async function dispatch([first, ...rest]: string[], puzzleId?: string): Promise<
   const offered = Object.keys(verbs);
   if (offered.includes(first)) return runVerb(first, rest, puzzleId);
   if (puzzleId !== undefined) {
-    const isWord = /^[a-z]{3,}$/.test(first ?? "") && !exists(first);
+    const isWord = /^[a-z]{3,}$/.test(first ?? "") && !existsSync(first);
     if (isWord && suggest(first, offered)?.[0] === first[0]) throw unknownName("command", first, offered);
     return runVerb("solve", first === undefined ? [] : [first, ...rest], puzzleId);
   }

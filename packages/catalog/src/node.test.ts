@@ -28,6 +28,12 @@ test.each([
   expect([file, puzzle.id, solvePuzzle(puzzle, {}).cost]).toEqual([join(folder, name), parse(name).name, 2]);
 });
 
+test("statespace/search holds the engine alone, as it does when installed", async () => {
+  const source = `import * as all from "statespace/search"; export default { names: Object.keys(all), problem() {} };`;
+  const { puzzle } = await loadPuzzle(write("engine.ts", source));
+  expect(puzzle.names).not.toContain("definePuzzle");
+});
+
 test("a file may import everything that is published for making puzzles", async () => {
   const entries = readdirSync(new URL("../../../src", import.meta.url)).map((name) => parse(name).name);
   for (const entry of entries.filter((name) => !["compare", "queue"].includes(name))) {

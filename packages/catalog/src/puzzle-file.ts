@@ -12,7 +12,7 @@ const loadZod = (): typeof import("zod") => createRequire(import.meta.url)("zod"
 /** What a user's file may import with nothing installed. */
 const libraries: Record<string, () => Promise<object>> = {
   statespace: async () => ({ ...(await import("./library.ts")), z: loadZod().z }),
-  "statespace/search": () => import("./library.ts"),
+  "statespace/search": () => import("@statespace/search"),
   "statespace/wolves-chickens": () => import("@statespace/wolves-chickens"),
   "statespace/missionaries-cannibals": () => import("@statespace/missionaries-cannibals"),
   "statespace/sliding-tiles": () => import("@statespace/sliding-tiles"),

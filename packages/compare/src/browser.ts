@@ -2,13 +2,11 @@
 //
 // Make a run from each of `presetCases` and each of `contenders`, `measure` each in a new worker, and `summarize` the
 // rows so far. The tables, lessons, charts and CSV all take that comparison.
-export { type Comparison, summarize } from "./analysis/comparison.ts";
-export type { Disagreement } from "./analysis/disagreements.ts";
-export type { AlgorithmSummary, Summary } from "./analysis/summaries.ts";
-export { type Chart, type ChartOptions, charts } from "./report/charts.ts";
+export { summarize } from "./analysis/comparison.ts";
+export { type Chart, charts } from "./report/charts.ts";
 export { toCsv } from "./report/csv.ts";
 export { lessons } from "./report/lessons.ts";
-export { type Column, type Line, runsTable, summaryTables, type Table } from "./report/tables.ts";
-export { contenderName, contenders, defaultAlgorithms, presetCases } from "./runs/contenders.ts";
-export { type MeasureOptions, measure } from "./runs/measure.ts";
+export { runsTable, summaryTables, type Table } from "./report/tables.ts";
+export { contenders, defaultAlgorithms, presetCases } from "./runs/contenders.ts";
+export { measure } from "./runs/measure.ts";
 export { type Case, type Contender, caseName, errorRow, type Row, type Run, type RunOptions } from "./runs/row.ts";

@@ -20,7 +20,7 @@ export interface CompareOptions extends PlanOptions, RunOptions {
   puzzles?: readonly (string | Selection)[];
   /** How many runs go at once on this machine. The default is one for each core. */
   jobs?: number;
-  /** Does the runs elsewhere: see `redisQueue` in `statespace/queue`. */
+  /** Does the runs elsewhere: pass what `redisQueue` in `statespace/queue` returns. Its own shape may change. */
   executor?: Executor;
   /** A file that each row is appended to. Runs that it already holds are not done again. */
   out?: string;

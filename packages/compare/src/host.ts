@@ -8,4 +8,5 @@ export { contenderName, defaultAlgorithms } from "./runs/contenders.ts";
 export { caseName, errorRow } from "./runs/row.ts";
 export { checkedRow, optionsSchema, runSchema } from "./runs/schema.ts";
 export type { Executor, Job, Session } from "./workers/job.ts";
-export { jobCount, Pool, PROCESS_DIED, unlessAborted } from "./workers/pool.ts";
+export { jobCount, Pool, PROCESS_DIED } from "./workers/pool.ts";
+export { unlessAborted } from "./workers/unless-aborted.ts";

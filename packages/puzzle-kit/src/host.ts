@@ -9,7 +9,6 @@ export {
   defaultAlgorithm,
   heuristicNames,
   type Instance,
-  type InstanceOptions,
   movesFrom,
   startingAt,
   whyUnsupported,
@@ -22,6 +21,5 @@ export {
   solutionTexts,
 } from "./report.ts";
 export { choose, suggest, unknownName } from "./suggest.ts";
-export { memoryCache } from "./table-cache.ts";
 export { bareLine, decodeText, isHeading, parseJson, printable, splitLines, wholeNumberIn } from "./text.ts";
 export { capital, countOf, figure, grouped, kebabCase, messageOf, shortened } from "./words.ts";

@@ -1,2 +1,2 @@
-export { diskCache, type TableProgress } from "./disk-cache.ts";
+export { diskCache } from "./disk-cache.ts";
 export { isFile } from "./is-file.ts";

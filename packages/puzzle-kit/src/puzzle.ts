@@ -70,7 +70,7 @@ export interface Puzzle<
    * takes a file, unless it is marked `.meta({ literal: true })`.
    */
   params?: Schema;
-  /** The parameters that may be given without a flag, in order. The default is all of them. */
+  /** The parameters that may be given without a flag, in order. The default is all but the booleans. */
   positional?: readonly (keyof z.output<Schema> & string)[];
   /** Throws `InputError` for parameters that pass the schema but make no sense. */
   problem(params: z.output<Schema>): Problem<State, Action>;

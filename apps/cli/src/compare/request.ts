@@ -1,4 +1,6 @@
 // The command line of compare: any number of puzzles, whose schemas and generators add flags of their own.
+
+import { existsSync } from "node:fs";
 import { catalog } from "@statespace/catalog";
 import { namesPuzzle } from "@statespace/catalog/node";
 import type { Selection } from "@statespace/compare";
@@ -8,7 +10,6 @@ import { type Field, fieldsOf, type Params, suggest } from "@statespace/puzzle-k
 import { ProblemError } from "@statespace/search";
 import { addFlags, createCommand, type Flags, type FlagValues, helpSection, type Invocation } from "../command.ts";
 import { fromOperands } from "../input/instance.ts";
-import { exists } from "../input/read.ts";
 import { addParameters } from "../puzzle-command.ts";
 import { parseRange } from "./range.ts";
 
@@ -63,7 +64,8 @@ function puzzleArguments(invocation: Invocation, declared: Flags): string[] {
 function splitAtPuzzles(operands: readonly string[]): string[][] {
   const groups: string[][] = [];
   for (const operand of operands) {
-    const isMistyped = operand.length > 4 && !exists(operand) && suggest(operand, Object.keys(catalog)) !== undefined;
+    const isMistyped =
+      operand.length > 4 && !existsSync(operand) && suggest(operand, Object.keys(catalog)) !== undefined;
     if (groups.length === 0 || namesPuzzle(operand) || isMistyped) groups.push([operand]);
     else groups.at(-1)?.push(operand);
   }

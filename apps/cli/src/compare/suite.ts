@@ -1,10 +1,10 @@
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isBadInput, namesPuzzle } from "@statespace/catalog/node";
 import { faultyPart, type Part, partOf } from "@statespace/compare/host";
 import { InputError } from "@statespace/puzzle-kit";
 import { fieldsOf, type Params, toText } from "@statespace/puzzle-kit/host";
 import { paramsFromJson, readBatch } from "../input/batch.ts";
-import { exists } from "../input/read.ts";
 import type { Named, Opener } from "./request.ts";
 
 export interface Suite {
@@ -43,5 +43,5 @@ export async function readSuite(path: string, named: Named | undefined, open: Op
 /** A puzzle's file is looked for in the current folder, then beside the suite. */
 function locate(name: string, suitePath: string): string {
   const beside = join(dirname(suitePath), name);
-  return name.includes(".") && namesPuzzle(name) && !exists(name) && exists(beside) ? beside : name;
+  return name.includes(".") && namesPuzzle(name) && !existsSync(name) && existsSync(beside) ? beside : name;
 }

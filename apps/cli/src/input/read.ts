@@ -16,13 +16,9 @@ const CAUSES: Record<string, string> = {
   EACCES: "you don't have permission to read it",
 };
 
-export function exists(path: string): boolean {
-  return existsSync(path);
-}
-
 /** Whether there is something to read at this path: a file, or a pipe such as a shell's `<(...)`. */
 export function isReadable(path: string): boolean {
-  return exists(path) && !statOf(path).isDirectory();
+  return existsSync(path) && !statOf(path).isDirectory();
 }
 
 /** A grid may be written with dots, slashes and the letters x, o, w and b, so those alone don't make a path. */

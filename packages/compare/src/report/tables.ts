@@ -153,7 +153,7 @@ export function summaryTables({ summaries }: Comparison): Table[] {
 }
 
 /** The steps of each sweep. */
-export function sweepsOf(summaries: readonly Summary[]): Summary[][] {
+function sweepsOf(summaries: readonly Summary[]): Summary[][] {
   return groupBy(
     summaries.filter(({ sweep }) => sweep),
     ({ puzzle, sweep = {} }) => JSON.stringify([puzzle, Object.keys(sweep)]),

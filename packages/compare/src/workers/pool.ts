@@ -9,6 +9,7 @@ import { digestOf } from "./digest.ts";
 import type { Executor, Job } from "./job.ts";
 import { type Ending, workerFile } from "./protocol.ts";
 import type { Supervision } from "./supervise.ts";
+import { unlessAborted } from "./unless-aborted.ts";
 
 const MOST_JOBS = 1024;
 
@@ -115,13 +116,4 @@ export function localExecutor(size: number): Executor {
       await pool.close();
     }
   };
-}
-
-export function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal?.reason);
-    if (signal?.aborted) abort();
-    signal?.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
-  });
 }

@@ -10,8 +10,6 @@ import { readSymbols } from "./symbols.ts";
 import { readTable } from "./table.ts";
 import { readUnrulyId } from "./unruly-id.ts";
 
-export type { WrittenGrid };
-
 export interface ReadOptions {
   /** The symbol that stands for a blank, where the text leaves it open or uses an unusual one. */
   blank?: string;

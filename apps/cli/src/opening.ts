@@ -1,0 +1,46 @@
+// From parameters to an instance: its tables cached on disk, and advice if it is refused.
+import { isBadInput } from "@statespace/catalog/node";
+import { InputError, type Puzzle } from "@statespace/puzzle-kit";
+import { createInstance, fieldsOf, type Instance } from "@statespace/puzzle-kit/host";
+import type { TableCache } from "@statespace/search";
+import { isMissing, strayWord } from "./input/instance.ts";
+import { interruptibly } from "./interrupt.ts";
+import type { InstanceRequest } from "./puzzle-command.ts";
+import { warn } from "./terminal/output.ts";
+import { startProgress } from "./terminal/progress.ts";
+
+/** The user's cache folder, with a bar while a table is built. Only a named heuristic can ask for a table. */
+export async function tableCacheFor(puzzle: Puzzle): Promise<TableCache | undefined> {
+  if (!puzzle.heuristics) return undefined;
+  const { diskCache } = await import("@statespace/puzzle-kit/node");
+  const progress = startProgress();
+  return diskCache({
+    onProgress: (name, share) =>
+      share < 1 ? progress.update(`Building the table ${name}, for this run and later ones`, share) : progress.clear(),
+    onWarning: warn,
+  });
+}
+
+export async function openInstance(request: InstanceRequest, heuristic: string | undefined): Promise<Instance> {
+  const cache = await tableCacheFor(request.puzzle);
+  try {
+    return interruptibly(() => createInstance(request.puzzle, request.params, { heuristic, cache }));
+  } catch (error) {
+    throw isBadInput(error) ? new InputError(error.message + adviceOn(error, request)) : error;
+  }
+}
+
+/** What a puzzle's own message can't say, as it knows nothing of flags and files. */
+function adviceOn(error: Error, { puzzle, params, commandFor }: InstanceRequest): string {
+  if (!isMissing(error)) {
+    const word = strayWord(puzzle, params);
+    return word ? `\nThere is no file "${word}", so that was read as the text itself.` : "";
+  }
+  if (Object.keys(params).length > 0) {
+    const absent = fieldsOf(puzzle.params).find(({ name }) => error.message === `${name} is missing.`);
+    return absent ? ` Give it with --${absent.flag}.` : "";
+  }
+  const [preset] = Object.keys(puzzle.presets ?? {});
+  const ways = preset ? `Try "${commandFor()} --preset ${preset}", or add` : "Add";
+  return `\nNo instance was given, or it was empty. ${ways} --help for examples.`;
+}
