@@ -10,7 +10,7 @@ import { Interrupted, interruptibly } from "./interrupt.ts";
 import { openInstance, tableCacheFor } from "./opening.ts";
 import { type InstanceRequest, instanceFlags, runPuzzleVerb } from "./puzzle-command.ts";
 import { JsonResult } from "./terminal/json.ts";
-import { tell } from "./terminal/output.ts";
+import { tell, warn } from "./terminal/output.ts";
 import { startProgress } from "./terminal/progress.ts";
 
 export type Format = (typeof FORMATS)[number] | "dot";
@@ -19,6 +19,8 @@ export interface Answer {
   /** What `--format json` prints. */
   json: object;
   exit: ExitCode;
+  /** Where there is more to warn of than the instance's own warning, which this then includes. */
+  warning?: string;
   /** Prints it in any other format. */
   show(): void;
   /** Says on standard error what needs saying in every format. A batch has only the JSON. */
@@ -65,7 +67,7 @@ export function runQuestion<Declared extends Flags>(
         if (chosen !== undefined && chosen !== "json")
           throw new InputError(`--batch prints JSON Lines, so it can't go with --format ${chosen}.`);
         return askEach(request, readBatch(batch), heuristic, (instance, output) =>
-          question.ask(instance, { flags, format: "json", isBatch: true, output }),
+          answerTo(question, instance, { flags, format: "json", isBatch: true, output }),
         );
       }
       const piped = preset === undefined ? await fromStdin(puzzle, params) : {};
@@ -74,7 +76,7 @@ export function runQuestion<Declared extends Flags>(
       const output = new JsonResult({ id: preset, puzzle: puzzle.id });
       try {
         return interruptibly(() =>
-          give(question.ask(instance, { flags, format, isBatch: false, output }), format, output),
+          give(answerTo(question, instance, { flags, format, isBatch: false, output }), format, output),
         );
       } catch (error) {
         if (output.hasBegun) output.end(failure(diagnose(error, request.file).message));
@@ -84,10 +86,22 @@ export function runQuestion<Declared extends Flags>(
   });
 }
 
+/** Every question passes on the instance's warning. */
+function answerTo<Declared extends Flags>(
+  question: Question<Declared>,
+  instance: Instance,
+  asking: Asking<Declared>,
+): Answer {
+  const answer = question.ask(instance, asking);
+  const warning = answer.warning ?? instance.warning;
+  return { ...answer, warning, json: { ...answer.json, warning } };
+}
+
 function give(answer: Answer, format: Format, output: JsonResult): ExitCode {
   if (format === "json") output.end(answer.json);
   else answer.show();
   answer.remark();
+  if (answer.warning) warn(answer.warning);
   return answer.exit;
 }
 

@@ -22,6 +22,8 @@ export interface Instance {
   heuristic: string | undefined;
   /** Why there is no solution, where that shows without a search. */
   impossible: string | undefined;
+  /** What may be amiss in the parameters. */
+  warning: string | undefined;
   moveText(action: unknown): string;
   stateText(state: unknown): string;
   scene(state: unknown): Scene;
@@ -73,6 +75,7 @@ export function createInstance(puzzle: Puzzle, input: Params, options: InstanceO
     problem,
     heuristic,
     impossible,
+    warning: puzzle.warning?.(params),
     moveText: (action) => String(puzzle.moveText?.(action, params) ?? describe(action)),
     stateText,
     scene: (state) => puzzle.scene?.(state, params) ?? { kind: "text", text: stateText(state) },

@@ -81,6 +81,8 @@ export interface Puzzle<
   algorithm?: AlgorithmId;
   /** A reason why the instance has no solution, where that can be seen without searching. */
   impossible?(params: z.output<Schema>): string | undefined;
+  /** What may be amiss in parameters that were accepted, such as a guess that was made in reading a file. */
+  warning?(params: z.output<Schema>): string | undefined;
   moveText?(action: Action, params: z.output<Schema>): string;
   stateText?(state: State, params: z.output<Schema>): string;
   /** The bare answer. The default is the moves, one to a line. */

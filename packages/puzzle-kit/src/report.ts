@@ -65,7 +65,8 @@ export function reportOn(instance: Instance, result: SearchResult<unknown, unkno
   const { status, stats } = result;
   const review = impossible ? undefined : puzzle.review?.(result, params, remainingLimits(options, stats));
   const head = { puzzle: puzzle.id, algorithm: withAlgorithm(instance, options).algorithm, heuristic, status };
-  const tail = { details: review?.details, warning: review?.warning, stats };
+  const warning = [instance.warning, review?.warning].filter(Boolean).join(" ") || undefined;
+  const tail = { details: review?.details, warning, stats };
   if (result.status === "stopped") return { ...head, reason: result.reason, ...tail };
   if (result.status === "unsolvable") {
     const reason = impossible ?? review?.reason ?? "No sequence of moves leads from the start to a goal.";

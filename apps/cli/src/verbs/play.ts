@@ -8,7 +8,7 @@ import { interruptibly, withAbortSignal } from "../interrupt.ts";
 import { openInstance } from "../opening.ts";
 import { instanceFlags, runPuzzleVerb } from "../puzzle-command.ts";
 import { oneLine, wrap } from "../terminal/layout.ts";
-import { colors, outputWidth, print, printRaw, tell } from "../terminal/output.ts";
+import { colors, outputWidth, print, printRaw, tell, warn } from "../terminal/output.ts";
 import { COMMANDS, commandIn, type Game } from "./play/game.ts";
 import { MoveGame } from "./play/move-game.ts";
 import { SheetGame } from "./play/sheet-game.ts";
@@ -27,6 +27,7 @@ export function run(invocation: Invocation): Promise<ExitCode> {
       claimStdin();
       const instance = await openInstance(request, request.flags.heuristic);
       const { title, id, rules, sheet } = instance.puzzle;
+      if (instance.warning) warn(instance.warning);
       if (instance.impossible) {
         tell(`No solution. ${instance.impossible}`);
         return Exit.failed;

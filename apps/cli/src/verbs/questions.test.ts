@@ -53,3 +53,15 @@ test("DOT refuses a large space, but draws a part", async ({ sh }) => {
   const { exit, stdout } = await sh.run(`${line} --max-depth 1`);
   expect([exit, stdout.match(/dashed/g).length]).toEqual([3, 4]);
 });
+
+for (const verb of ["solve", "solve --all", "hint", "count", "explore", "play"])
+  test(`${verb} says, once, that it left out a spreadsheet's empty column`, async ({ sh }) => {
+    sh.write("grid.csv", "1,,\n,0,\n");
+    const { stderr } = await sh.run(`binary-puzzle ${verb} grid.csv`);
+    expect(stderr.match(/warning: Read as 2 rows of 2/g)).toHaveLength(1);
+  });
+
+test("the JSON of any question has the warning", async ({ sh }) => {
+  const { warning } = await sh.json("statespace count graph --from S --to G", { input: "S Mill\nmill G\n" });
+  expect(warning).toMatch(/"Mill" and "mill"/);
+});

@@ -53,6 +53,7 @@ function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
   return {
     json: given.trace && !asking.output.hasBegun ? { trace: [], ...report } : report,
     exit: exitFor(report),
+    warning: report.warning,
     show() {
       if (format === "pretty") draw(instance, result, report, given.full ?? false);
       else if (report.answer !== undefined) print(printable(report.answer));
@@ -110,10 +111,9 @@ function outcomeText(solved: Solved<unknown, unknown>): string {
   return `Solved in ${movesText(actions.length, cost)}, ${promiseText(solved)}.`;
 }
 
-function remarkOn({ status, reason, warning, stats }: Report, withCounts: boolean): void {
+function remarkOn({ status, reason, stats }: Report, withCounts: boolean): void {
   const counts = withCounts && stats.expanded > 0 ? `\nSearched in full: ${statsText(stats)}` : "";
   if (status === "unsolvable") tell(`No solution. ${reason}${counts}`);
   else if (status === "stopped") tellStop(reason, "A solution may still exist.", stats);
   else if (reason !== undefined) tellStop(reason, "This is the best solution so far.", stats);
-  if (warning) warn(warning);
 }

@@ -15,12 +15,8 @@ import { findExcess } from "./totals.ts";
 import { along, cellName, digits, inWords, lineName, linesName } from "./words.ts";
 
 export function review(result: SearchResult<Domains, string>, setting: Setting, limits: Limits): Review {
-  const { details, warning }: Review = result.status === "solved" ? uniqueness(result, setting, limits) : {};
-  return {
-    details,
-    warning: [setting.assumption, warning].filter(Boolean).join(" ") || undefined,
-    reason: result.status === "unsolvable" ? whyImpossible(setting.clues, limits) : undefined,
-  };
+  if (result.status === "solved") return uniqueness(result, setting, limits);
+  return result.status === "unsolvable" ? { reason: whyImpossible(setting.clues, limits) } : {};
 }
 
 function uniqueness({ states }: Solution<Domains, string>, { clues, problem }: Setting, limits: Limits): Review {

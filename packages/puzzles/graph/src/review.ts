@@ -6,13 +6,17 @@ import { type Edge, quote } from "./reader/written-graph.ts";
 
 type Result = SearchResult<string, Edge>;
 
-/** Looks for the slips in a file that change the answer without being errors. */
+/** The slips in a file that change the answer without being errors. */
+export function slipsIn(journey: Journey): string | undefined {
+  return [missingEstimates(journey), lookalikeNames(journey)].filter(Boolean).join(" ") || undefined;
+}
+
 export function reviewJourney(result: Result, journey: Journey, limits: Limits): Review {
   const misled = misleadingEstimates(result, journey, limits);
-  const warnings = [result.status === "solved" && misled, missingEstimates(journey), lookalikeNames(journey)];
+
   return {
     details: result.status === "solved" ? { route: result.states } : undefined,
-    warning: warnings.filter(Boolean).join(" ") || undefined,
+    warning: result.status === "solved" ? misled : undefined,
     reason: result.status === "unsolvable" ? (misled ?? whyNoRoute(journey, limits)) : undefined,
   };
 }
