@@ -20,6 +20,7 @@ export {
   searchInstance,
   solutionTexts,
 } from "./report.ts";
+export { attemptNames } from "./sheet.ts";
 export { choose, suggest, unknownName } from "./suggest.ts";
 export { bareLine, decodeText, isHeading, parseJson, printable, splitLines, wholeNumberIn } from "./text.ts";
 export { capital, countOf, figure, grouped, kebabCase, messageOf, shortened } from "./words.ts";

@@ -41,3 +41,12 @@ test("a sheet is filled in, with broken rules marked and hints in two stages", a
   expect(transcript).toMatch(/Look in row 2[\s\S]*must be 1/);
   expect(transcript).toContain(`Solved in ${entries.length} entries, with 1 hint.`);
 });
+
+test("a game warns that it ignores an attempt, and of nothing else", async ({ sh }) => {
+  sh.write("clues.txt", CLUES);
+  sh.write("filled.txt", FILLED);
+  expect((await sh.run("binary-puzzle play clues.txt")).stderr).toBe("");
+  expect((await sh.run("binary-puzzle play clues.txt --attempt filled.txt")).stderr).toBe(
+    "warning: A game starts from the clues alone, so attempt is not used.\n",
+  );
+});

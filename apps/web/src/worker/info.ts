@@ -1,5 +1,6 @@
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
 import {
+  attemptNames,
   createInstance,
   defaultAlgorithm,
   type Field,
@@ -36,7 +37,7 @@ export function describePuzzle(puzzle: Puzzle): PuzzleInfo {
     params: toTexts(params),
   }));
   const opening = presets.length === 0 || hasDefaultInstance(puzzle) ? {} : presets[0].params;
-  const hidden = attemptNames(puzzle, opening);
+  const hidden = hiddenNames(puzzle, opening);
   return {
     title: puzzle.title ?? puzzle.id,
     rules: puzzle.rules,
@@ -54,14 +55,9 @@ export function describePuzzle(puzzle: Puzzle): PuzzleInfo {
 }
 
 /** The parameters that carry a player's entries. On a page, the grid itself stands for them. */
-function attemptNames({ sheet, params: schema }: Puzzle, opening: Texts): string[] {
+function hiddenNames({ sheet, params: schema }: Puzzle, opening: Texts): string[] {
   const params = sheet && schema?.safeParse(fromTexts(schema, opening)).data;
-  if (!sheet || !params) return [];
-  const clues = sheet.clues(params);
-  const without = sheet.withClues(clues, params);
-  return Object.keys(sheet.withAttempt(clues, params)).filter(
-    (name) => without[name] === undefined && params[name] === undefined,
-  );
+  return sheet && params ? attemptNames(sheet, params) : [];
 }
 
 function hasDefaultInstance(puzzle: Puzzle): boolean {

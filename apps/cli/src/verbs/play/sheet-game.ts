@@ -1,5 +1,12 @@
 import type { BrokenRule, GridCell, GridScene, Sheet, SheetCells } from "@statespace/puzzle-kit";
-import { countOf, createInstance, type Instance, type Params, printable } from "@statespace/puzzle-kit/host";
+import {
+  attemptNames,
+  countOf,
+  createInstance,
+  type Instance,
+  type Params,
+  printable,
+} from "@statespace/puzzle-kit/host";
 import type { SearchOptions } from "@statespace/search";
 import { drawScene } from "../../draw/scene.ts";
 import { drawHint, hintsFor, nudgeOf, remarkOnHints } from "../../hints.ts";
@@ -25,10 +32,8 @@ export class SheetGame implements Game {
     private readonly options: SearchOptions,
   ) {
     this.history = [sheet.clues(instance.params)];
-    const blankAttempt = sheet.withAttempt(this.clues, instance.params);
-    for (const [name, given] of Object.entries(instance.params))
-      if (typeof given === "string" && blankAttempt[name] !== given)
-        warn(`A game starts from the clues alone, so ${name} is not used.`);
+    for (const name of attemptNames(sheet, instance.params))
+      if (instance.params[name] !== undefined) warn(`A game starts from the clues alone, so ${name} is not used.`);
     const example = oneLine(`2 3 ${sheet.symbols.at(-1)}`);
     this.instructions = `Type the row, the column and what goes there, such as "${example}", or ${RUB_OUT} to rub it out.`;
   }
