@@ -62,3 +62,8 @@ test("doctor checks the stated cost of a preset that it is given", async ({ sh }
     findings: [{ check: "preset" }],
   });
 });
+
+test("doctor examines only the preset that it is given", async ({ sh }) => {
+  const { examined } = await sh.json("missionaries-cannibals doctor --preset five");
+  expect(examined.map(({ instance }) => instance)).toEqual(["five"]);
+});

@@ -1,6 +1,5 @@
-import { type Diagnosis, doctor, type Finding, type Puzzle } from "@statespace/puzzle-kit";
-import { countOf, type Params, printable } from "@statespace/puzzle-kit/host";
-import { equalValues } from "@statespace/search/internal";
+import { type Diagnosis, doctor, type Finding } from "@statespace/puzzle-kit";
+import { countOf, printable } from "@statespace/puzzle-kit/host";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { durationFlag, FORMATS, formatFlag, wholeFlag } from "../flags.ts";
@@ -24,23 +23,14 @@ export function run(invocation: Invocation): Promise<ExitCode> {
       const { format = "pretty", preset, heuristic, maxExpanded: maxStates, timeout: timeoutMs } = flags;
       const cache = await tableCacheFor(puzzle);
       showStatus("Examining…");
-      const [patient, chosen] = whatToExamine(puzzle, params, preset);
-      const diagnosis = interruptibly(() =>
-        doctor(patient, { params: chosen, heuristic, maxStates, timeoutMs, cache }),
-      );
+      const chosen = preset !== undefined || Object.keys(params).length > 0 ? params : undefined;
+      const diagnosis = interruptibly(() => doctor(puzzle, { params: chosen, heuristic, maxStates, timeoutMs, cache }));
       if (format === "json") printJson({ puzzle: puzzle.id, ...diagnosis });
       else if (format === "plain") print(...diagnosis.findings.map(findingLine), verdict(diagnosis));
       else print(...inFull(diagnosis));
       return diagnosis.findings.some(({ severity }) => severity === "error") ? Exit.failed : Exit.done;
     },
   });
-}
-
-/** A preset that stands unchanged is examined as a preset, so that its stated cost is checked too. */
-function whatToExamine(puzzle: Puzzle, params: Params, name: string | undefined): [Puzzle, Params?] {
-  const preset = name === undefined ? undefined : puzzle.presets?.[name];
-  if (preset && equalValues(preset.params, params)) return [{ ...puzzle, presets: { [String(name)]: preset } }];
-  return Object.keys(params).length > 0 ? [puzzle, params] : [puzzle];
 }
 
 function findingLine({ severity, check, message }: Finding): string {

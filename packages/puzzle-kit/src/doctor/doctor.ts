@@ -11,7 +11,10 @@ import { error, type Finding } from "./findings.ts";
 export type { Finding };
 
 export interface DoctorOptions<Input = Record<string, unknown>> {
-  /** One instance to examine. Without it: the default instance, if there is one, and every preset. */
+  /**
+   * One instance to examine. If a preset has just these parameters, its stated cost is checked too.
+   * Without it: the default instance, if there is one, and every preset.
+   */
   params?: Input;
   /** One heuristic to examine. Without it: the default, and every other that builds no tables. */
   heuristic?: string;
@@ -34,25 +37,25 @@ export function doctor<State, Action, Schema extends z.ZodObject, GeneratorOptio
 ): Diagnosis {
   const puzzle = asPuzzle(patient, "problem");
   const { params, heuristic, cache, maxStates = 20_000, timeoutMs = 20_000 } = options;
-  const cases = params ? [{ name: "given", params }] : usualCases(puzzle);
+  const cases = params ? givenCases(puzzle, params) : usualCases(puzzle);
   const diagnosis: Diagnosis = { findings: [], examined: [] };
   const reported = new Set<string>();
   for (const subject of cases) {
+    const isPreset = Object.hasOwn(puzzle.presets ?? {}, subject.name);
     let findings: Finding[];
     try {
       const result = examine(puzzle, subject, { maxStates, timeoutMs, heuristic, cache });
       diagnosis.examined.push(result.examined);
       findings = result.findings;
     } catch (thrown) {
-      if (!isInputError(thrown) || !Object.hasOwn(puzzle.presets ?? {}, subject.name) || heuristic) throw thrown;
+      if (!isInputError(thrown) || !isPreset || heuristic) throw thrown;
       findings = [error("preset", `The preset ${subject.name} has bad parameters: ${thrown.message}`)];
     }
     // One mistake shows in every instance, and one counter-example is enough.
     const fresh = findings.filter(({ check }) => check === "preset" || !reported.has(check));
     for (const finding of fresh) {
       reported.add(finding.check);
-      const needsPlace =
-        finding.check !== "preset" && subject !== cases.find(({ name }) => /^(default|given)$/.test(name));
+      const needsPlace = finding.check !== "preset" && isPreset;
       diagnosis.findings.push(
         needsPlace ? { ...finding, message: `In the preset ${subject.name}: ${finding.message}` } : finding,
       );
@@ -65,8 +68,17 @@ function isInputError(thrown: unknown): thrown is InputError {
   return thrown instanceof Error && thrown.name === "InputError";
 }
 
+function presetCases(puzzle: Puzzle): Case[] {
+  return Object.entries(puzzle.presets ?? {}).map(([name, { params, cost }]) => ({ name, params, cost }));
+}
+
+function givenCases(puzzle: Puzzle, params: Case["params"]): Case[] {
+  const presets = presetCases(puzzle).filter((preset) => equalValues(preset.params, params));
+  return presets.length > 0 ? presets : [{ name: "given", params }];
+}
+
 function usualCases(puzzle: Puzzle): Case[] {
-  const presets = Object.entries(puzzle.presets ?? {}).map(([name, { params, cost }]) => ({ name, params, cost }));
+  const presets = presetCases(puzzle);
   try {
     puzzle.problem(parseParams(puzzle.params, {}));
   } catch (thrown) {
