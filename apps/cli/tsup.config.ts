@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 import root from "../../package.json";
+import { licenseNotices } from "./licenses.ts";
 
 const outDir = "../../dist/cli";
 const bins = Object.keys(root.bin).map((name) => [name, `src/bin/${name}.ts`]);
@@ -24,6 +25,17 @@ export default defineConfig({
     options.supported = { "dynamic-import": false };
   },
   esbuildPlugins: [
+    {
+      // The program holds every package, so this also covers what dist/lib and dist/worker bundle.
+      name: "licenses",
+      setup(build) {
+        build.initialOptions.metafile = true;
+        build.onEnd(({ metafile }) => {
+          mkdirSync(outDir, { recursive: true });
+          writeFileSync(`${outDir}/licenses.md`, licenseNotices(Object.keys(metafile?.inputs ?? {})));
+        });
+      },
+    },
     {
       // commander loads child_process, and with it Node's networking, for subcommands that are other programs.
       name: "commander-without-child-process",

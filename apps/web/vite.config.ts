@@ -1,4 +1,22 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { licenseNotices } from "../cli/licenses.ts";
+
+// Vite's own list of licences leaves out what only a worker bundles.
+const bundled = new Set<string>();
+
+const noteBundled = (): Plugin => ({
+  name: "note-bundled",
+  renderChunk(_code, { moduleIds }) {
+    for (const id of moduleIds) bundled.add(id);
+  },
+});
+
+const writeLicenses: Plugin = {
+  name: "write-licenses",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "licenses.md", source: licenseNotices(bundled) });
+  },
+};
 
 export default defineConfig({
   // Relative addresses, so that the site works from any folder of any static host.
@@ -6,8 +24,8 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
-    license: { fileName: "licenses.md" },
     chunkSizeWarningLimit: 800,
   },
-  worker: { format: "es" },
+  plugins: [noteBundled(), writeLicenses],
+  worker: { format: "es", plugins: () => [noteBundled()] },
 });

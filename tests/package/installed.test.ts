@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
@@ -59,6 +59,18 @@ test("the built code imports only declared dependencies", () => {
     .filter((path) => !path.startsWith(".") && !isBuiltin(path))
     .map((path) => /^(@[^/]+\/)?[^/]+/.exec(path)[0]);
   expect([...new Set(imported)].sort()).toEqual(Object.keys(manifest.dependencies).sort());
+});
+
+test.each([
+  ["cli", ["commander", "zod", "picocolors", "pure-rand", "fastest-levenshtein"]],
+  ["web", ["preact", "@fontsource-variable/figtree", "zod", "pure-rand", "@ts-graphviz/ast"]],
+])("dist/%s carries the licences of what it bundles", (folder, libraries) => {
+  const notices = readFileSync(join(installed, "dist", folder, "licenses.md"), "utf8").split(/^## /m);
+  for (const name of libraries)
+    expect(
+      notices.find((notice) => notice.startsWith(`${name} `)),
+      name,
+    ).toMatch(/copyright/i);
 });
 
 test("publint and attw find nothing wrong", () => {
