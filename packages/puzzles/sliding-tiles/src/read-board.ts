@@ -1,5 +1,5 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { bareLine, isHeading, splitLines, wholeNumberIn } from "@statespace/puzzle-kit/host";
+import { bareLine, countOf, isHeading, splitLines, wholeNumberIn } from "@statespace/puzzle-kit/host";
 
 export const MOST_CELLS = 25;
 const LONGEST_TEXT = 10_000;
@@ -36,32 +36,53 @@ interface Row {
 function readTiles(text: string, parameter: string): { tiles: Uint8Array; width: number | undefined } {
   const tooLarge = new InputError(`${parameter}: a board has at most ${MOST_CELLS} cells, as in 5x5.`);
   if (text.length > LONGEST_TEXT) throw tooLarge;
-  const rows = readRows(text);
+  const rows = withoutSizeLine(readRows(text));
   const count = rows.reduce((sum, row) => sum + row.cells.length, 0);
   if (count === 0) throw new InputError(`${parameter}: there is no board. Give one such as "1 2 0 3 4 5 6 7 8".`);
   if (count > MOST_CELLS) throw tooLarge;
-  const inRows = rows.length > 1 && rows.length < count;
+  const fault = ({ line }: Row, cause: string): InputError =>
+    new InputError(`${rows.length > 1 ? `${parameter}, line ${line}` : parameter}: ${cause}.`);
+  const usual = rowOfUsualLength(rows);
+  for (const row of rows) {
+    const stray = row.cells.find((cell) => tileIn(cell) === undefined);
+    if (stray !== undefined)
+      throw fault(row, `"${stray.slice(0, 20)}" is not a tile. Use numbers, and 0 or _ for the blank`);
+    if (row.cells.length !== usual.cells.length)
+      throw fault(row, `it has ${countOf(row.cells.length, "cell")}, but line ${usual.line} has ${usual.cells.length}`);
+  }
+  if (!rows.some(({ cells }) => cells.some((cell) => tileIn(cell) === 0)))
+    throw new InputError(`${parameter}: the board has no blank. Write 0 or _ where the gap is.`);
   const tiles: number[] = [];
-  for (const { line, cells } of rows) {
-    const place = rows.length > 1 ? `${parameter}, line ${line}` : parameter;
-    if (cells.length !== rows[0].cells.length)
-      throw new InputError(
-        `${place}: it has ${cells.length} cells, but line ${rows[0].line} has ${rows[0].cells.length}.`,
-      );
-    for (const cell of cells) {
-      const tile = /^([_.*xb-]|__|null|none)$/i.test(cell) ? 0 : wholeNumberIn(cell);
-      if (tile === undefined)
-        throw new InputError(`${place}: "${cell.slice(0, 20)}" is not a tile. Use numbers, and 0 or _ for the blank.`);
+  for (const row of rows)
+    for (const cell of row.cells) {
+      const tile = tileIn(cell) as number;
       if (tile >= count)
-        throw new InputError(
-          `${place}: there is no tile ${cell} on a board of ${count} cells. Its tiles are 1 to ${count - 1}, and 0 for the blank.`,
-        );
-      if (tiles.includes(tile))
-        throw new InputError(`${place}: ${tile === 0 ? "the blank" : `tile ${tile}`} appears twice.`);
+        throw fault(row, `there is no tile ${cell} on a board of ${count} cells. Its tiles are 1 to ${count - 1}`);
+      if (tiles.includes(tile)) throw fault(row, `${tile === 0 ? "the blank" : `tile ${tile}`} appears twice`);
       tiles.push(tile);
     }
-  }
-  return { tiles: Uint8Array.from(tiles), width: inRows ? rows[0].cells.length : undefined };
+  const inRows = rows.length > 1 && rows.length < count;
+  return { tiles: Uint8Array.from(tiles), width: inRows ? usual.cells.length : undefined };
+}
+
+function tileIn(cell: string): number | undefined {
+  return /^([_.*xb-]|__|null|none)$/i.test(cell) ? 0 : wholeNumberIn(cell);
+}
+
+function rowOfUsualLength(rows: Row[]): Row {
+  const alike = (row: Row): number => rows.filter(({ cells }) => cells.length === row.cells.length).length;
+  return rows.reduce((usual, row) => (alike(row) > alike(usual) ? row : usual));
+}
+
+/** Course files often begin with the side, or both sides. Below a true first row, some tile is too high for that. */
+function withoutSizeLine(rows: Row[]): Row[] {
+  const [first, ...rest] = rows;
+  if (rest.length < 2 || first.cells.length > 2) return rows;
+  const [one = 0, other = one] = first.cells.map(wholeNumberIn);
+  const cells = rest.flatMap((row) => row.cells);
+  const fits = cells.length === one * other && (rest.length === one || rest.length === other);
+  const isAlsoRow = first.cells.length === rest[0].cells.length;
+  return fits && !(isAlsoRow && cells.some((cell) => (tileIn(cell) ?? 0) >= cells.length)) ? rest : rows;
 }
 
 function readRows(text: string): Row[] {
