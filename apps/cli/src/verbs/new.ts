@@ -12,7 +12,7 @@ const CAUSES: Record<string, string> = {
 };
 
 function starter(id: string): string {
-  return `import { definePuzzle, z } from "statespace";
+  return `import { defineProblem, definePuzzle, z } from "statespace";
 
 const JUMPS = [[1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1], [-2, 1], [-1, 2]];
 
@@ -25,20 +25,21 @@ export default definePuzzle({
     size: z.int().min(1).max(100).default(5).describe("squares along a side"),
   }),
 
-  problem: ({ size }) => ({
-    // A state is any plain data. Two states with the same contents are the same state.
-    initial: { row: 1, column: 1 },
-    isGoal: ({ row, column }) => row === size && column === size,
-    // Make a new state for each move, and leave the old one as it is. A move costs 1 unless you give a \`cost\`.
-    *successors(square) {
-      for (const [down, across] of JUMPS) {
-        const row = square.row + down;
-        const column = square.column + across;
-        if (row >= 1 && row <= size && column >= 1 && column <= size)
-          yield { action: \`to \${row},\${column}\`, state: { row, column } };
-      }
-    },
-  }),
+  problem: ({ size }) =>
+    defineProblem({
+      // A state is any plain data. Two states with the same contents are the same state.
+      initial: { row: 1, column: 1 },
+      isGoal: ({ row, column }) => row === size && column === size,
+      // Make a new state for each move, and leave the old one as it is. A move costs 1 unless you give a \`cost\`.
+      *successors(square) {
+        for (const [down, across] of JUMPS) {
+          const row = square.row + down;
+          const column = square.column + across;
+          if (row >= 1 && row <= size && column >= 1 && column <= size)
+            yield { action: \`to \${row},\${column}\`, state: { row, column } };
+        }
+      },
+    }),
 
   // A picture is optional. Without one, the state itself is printed.
   scene: ({ row, column }, { size }) => ({
