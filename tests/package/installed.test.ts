@@ -39,6 +39,18 @@ test("the commands run, and solve a user's file", () => {
   expect(JSON.parse(report).cost).toBe(6);
 });
 
+test("a fault is blamed on the user's file, and nothing shipped names the folder that it was built in", () => {
+  writeFileSync(join(project, "goalless.mjs"), "export default { initial: 0, successors: () => [] };");
+  const args = [join(installed, manifest.bin.statespace), "solve", "goalless.mjs"];
+  expect(spawnSync(process.execPath, args, { cwd: project, encoding: "utf8" }).stderr).toBe(
+    "error: goalless.mjs: The problem lacks the function isGoal.\n",
+  );
+  const shipped = readdirSync(join(installed, "dist"), { recursive: true }).filter((file) => /\.\w+$/.test(file));
+  expect(shipped.filter((file) => readFileSync(join(installed, "dist", file)).includes(join(root, "dist")))).toEqual(
+    [],
+  );
+});
+
 test("the built code imports only declared dependencies", () => {
   const { metafile } = buildSync({
     absWorkingDir: installed,

@@ -10,7 +10,8 @@ export const COMPILED = join(__dirname, "program.cache");
 
 export function loadProgram(cachedData?: Buffer): { script: Script; main: typeof main } {
   const source = `(function (module, require, __filename) {${readFileSync(PROGRAM, "utf8")}\n})`;
-  const script = new Script(source, { filename: PROGRAM, cachedData });
+  // The name is saved with the compiled form, so a full path would be the builder's, and look like a user's own file.
+  const script = new Script(source, { filename: "statespace/program.js", cachedData });
   const program = { exports: {} as { main: typeof main } };
   script.runInThisContext()(program, require, PROGRAM);
   return { script, main: program.exports.main };
