@@ -41,6 +41,7 @@ export function parseAddress(text: string): Address {
 /** The words of an error, without the password, which Redis quotes in some of its replies. */
 export function causeOf(error: unknown, { options: { password } }: Address): string {
   const { message, code } = error as NodeJS.ErrnoException;
+  if (message?.startsWith("NOAUTH")) return "it needs a password, as in redis://:PASSWORD@HOST:PORT";
   const cause = (message || code || String(error)).replace(/\.$/, "");
   return password ? cause.replaceAll(password, "***") : cause;
 }

@@ -209,6 +209,13 @@ describe.skipIf(!redisServer)("a comparison on a queue", () => {
     await expect(comparison).rejects.toThrow(`Redis at 127.0.0.1:${port} failed`);
   });
 
+  test("is told when a password is needed", async () => {
+    url = `redis://127.0.0.1:${port}`;
+    const failed = cli(["worker"]);
+    expect(await failed.exit).toBe(2);
+    expect(failed.stderr).toContain("it needs a password");
+  });
+
   test("is refused with a wrong password, which is not shown", async () => {
     url = url.replace(PASSWORD, "guess");
     const failed = cli(["worker"]);
