@@ -20,8 +20,8 @@ export interface Flag<Value> {
   description: string;
   /** What help shows for the value, such as `<n>`. A flag with none is a switch. */
   placeholder?: string;
-  /** Throws `InputError` for a bad value. `flag` is the name to blame, with its dashes. */
-  parse(text: string, flag: string): Value;
+  /** Throws `InputError` for a bad value. `flag` is the name to blame, and `earlier` its value if it is repeated. */
+  parse(text: string, flag: string, earlier?: Value): Value;
 }
 
 /** Flags by their names in camel case. */
@@ -32,6 +32,11 @@ export type FlagValues<Declared extends Flags> = { [Name in keyof Declared]?: Re
 /** Thrown to end the program once help has been printed. */
 export class HelpShown extends Error {}
 
+/** Such as a grid whose first cell is the blank `-`. */
+function isDashedValue(cause: string): boolean {
+  return cause.startsWith("unknown option") && !/^unknown option '--?[a-z][\w-]*[=']/i.test(cause);
+}
+
 export function createCommand({ program, verb, summary }: Invocation): Command {
   return new Command(`${program} ${verb}`)
     .description(`${capital(summary)}.`)
@@ -40,7 +45,9 @@ export function createCommand({ program, verb, summary }: Invocation): Command {
     .exitOverride(({ exitCode, message }) => {
       if (exitCode === 0) throw new HelpShown();
       const [cause, suggestion] = message.replace(/^error: /, "").split("\n");
-      const advice = suggestion?.slice(1, -1) ?? "Add --help to see what it takes.";
+      const advice = isDashedValue(cause)
+        ? "If that is the instance, give it last, with -- and a space before it."
+        : (suggestion?.slice(1, -1) ?? "Add --help to see what it takes.");
       throw new InputError(`${capital(cause).replace(/\.$/, "")}. ${advice}`);
     });
 }
@@ -56,7 +63,7 @@ export function addFlags<Declared extends Flags>(command: Command, flags: Declar
     const long = command.options.some((option) => option.long === `--${kebab}`) ? `statespace-${kebab}` : kebab;
     command.addOption(new Option(`--${long} ${placeholder ?? ""}`.trim(), description));
     command.on(`option:${long}`, (text?: string) => {
-      values[name] = parse(text ?? "", `--${long}`);
+      values[name] = parse(text ?? "", `--${long}`, values[name]);
     });
   }
   return () => values as FlagValues<Declared>;

@@ -117,8 +117,18 @@ export function warnOfIdleTuning(given: FlagValues<typeof tuningFlags>, algorith
       warn(`${flag} has no effect on ${algorithm}. It is for --algorithm ${users.join(" or ")}.`);
 }
 
+const algorithmFlag = choiceFlag("algorithm", algorithmIds, algorithmIds.join(", "));
+
+/** Textbooks write A*, IDS and UCS. */
+function usualName(typed: string): string {
+  return typed
+    .replace(/-?(\*|star)$/i, "star")
+    .replace(/^ids$/i, "iddfs")
+    .replace(/^(ucs|uniform-cost)$/i, "dijkstra");
+}
+
 export const searchFlags = {
-  algorithm: choiceFlag("algorithm", algorithmIds, algorithmIds.join(", ")),
+  algorithm: { ...algorithmFlag, parse: (text: string, flag: string) => algorithmFlag.parse(usualName(text), flag) },
   ...tuningFlags,
   ...limitFlags,
 };

@@ -11,6 +11,12 @@ export class Overdue extends Error {
 }
 
 const LONGEST_DEADLINE_MS = 2 ** 32 - 1;
+const GRACE_MS = 2000;
+
+/** How long work with this time limit may run before its puzzle is taken to be stuck in a loop of its own. */
+export function patienceFor(timeoutMs = Infinity): number {
+  return 1.5 * timeoutMs + GRACE_MS;
+}
 
 let sandbox: { work?: () => unknown } | undefined;
 

@@ -75,9 +75,12 @@ export function runQuestion<Declared extends Flags>(
       const format = chosen ?? (question.needsPicture?.(puzzle) ? "pretty" : usualFormat(invocation));
       const output = new JsonResult({ id: preset, puzzle: puzzle.id });
       try {
-        return interruptibly(() =>
+        const exit = interruptibly(() =>
           give(answerTo(question, instance, { flags, format, isBatch: false, output }), format, output),
         );
+        if (exit === Exit.failed && request.file !== undefined)
+          tell(`If you expected a solution, look for a mistake in the puzzle with: ${request.commandFor("doctor")}`);
+        return exit;
       } catch (error) {
         if (output.hasBegun) output.end(failure(diagnose(error, request.file).message));
         throw error;

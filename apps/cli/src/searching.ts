@@ -3,13 +3,10 @@
 import { type Instance, reportOn } from "@statespace/puzzle-kit/host";
 import type { Limits, Stats, Stopped, StopReason } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
-import { Interrupted, interruptibly, Overdue } from "./interrupt.ts";
+import { Interrupted, interruptibly, Overdue, patienceFor } from "./interrupt.ts";
 import { statsText } from "./terminal/figures.ts";
-import { hideEcho, tell } from "./terminal/output.ts";
+import { hideEcho, tell, warn } from "./terminal/output.ts";
 import { startProgress } from "./terminal/progress.ts";
-
-/** How far past its time limit a search may run before its puzzle is taken to be stuck in a loop of its own. */
-const GRACE_MS = 2000;
 
 /** Runs a search with its counts on show. Ctrl-C, or a puzzle that loops past the time limit, gives a `stopped` result. */
 export function watch<Options extends Limits, Result>(
@@ -25,10 +22,11 @@ export function watch<Options extends Limits, Result>(
     progress.update(statsText(stats), shareSpent(options, stats));
   };
   try {
-    return interruptibly(() => search({ ...options, onProgress }), (options.timeoutMs ?? Infinity) * 1.5 + GRACE_MS);
+    return interruptibly(() => search({ ...options, onProgress }), patienceFor(options.timeoutMs));
   } catch (error) {
     if (!(error instanceof Interrupted || error instanceof Overdue)) throw error;
     hideEcho();
+    if (error instanceof Overdue) warn("The puzzle's code ran on past the time limit. It may loop for ever.");
     const stats = { ...latest, elapsedMs: performance.now() - began };
     return { status: "stopped", reason: error instanceof Interrupted ? "aborted" : "time", stats };
   } finally {

@@ -1,5 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { explainSyntax } from "@statespace/puzzle-kit/host";
 import { describeBriefly } from "@statespace/search/internal";
 
 interface Place {
@@ -20,7 +21,7 @@ export function describeFault(error: unknown, file?: string): string {
   const { name, message, stack } = Object(error) as Partial<Error>;
   if (typeof message !== "string") return located(`The puzzle threw ${describeBriefly(error)}.`, file);
   const syntax = /^ParseError: (?:.*?: )?(.*?)\s*\n (.+):(\d+):\d+$/s.exec(message);
-  if (syntax) return located(`SyntaxError: ${syntax[1]}`, syntax[2], Number(syntax[3]));
+  if (syntax) return located(`SyntaxError: ${explainSyntax(syntax[1])}`, syntax[2], Number(syntax[3]));
   const isPlain = name === undefined || name === "Error" || name === "ProblemError" || isBadInput(error);
   const text = `${isPlain ? "" : `${name}: `}${message.replace(/\nRequire stack:.*/s, "")}`;
   const place = file === undefined ? undefined : usersPlace(String(stack), file);

@@ -3,7 +3,7 @@ import { defaultAlgorithm, type Instance } from "./instance.ts";
 import type { HintStep } from "./puzzle.ts";
 import { type Report, remainingLimits, reportOn, searchInstance } from "./report.ts";
 
-export interface Hints extends Pick<Report, "status" | "reason"> {
+export interface Hints extends Pick<Report, "status" | "reason" | "warning"> {
   /** Empty if the puzzle is already finished, or if the status isn't `solved`. */
   steps: HintStep[];
 }
@@ -28,24 +28,22 @@ export function hintSearchOptions({ puzzle }: Instance, options: HintOptions): H
 }
 
 export function hintsFrom(instance: Instance, result: SearchResult<unknown, unknown>, options: HintOptions): Hints {
-  const { puzzle, params } = instance;
-  if (result.status !== "solved")
-    return { status: result.status, reason: reportOn(instance, result, options).reason, steps: [] };
+  const { status, reason, warning, guarantee = "none" } = reportOn(instance, result, options);
+  if (result.status !== "solved") return { status, reason, warning, steps: [] };
   const steps: HintStep[] = [];
-  const bestKnown = promisesBest(result.guarantee);
-  for (const step of puzzle.hints?.(params, remainingLimits(options, result.stats)) ??
-    moveHints(instance, result, bestKnown)) {
-    if ("status" in step) return { status: "stopped", reason: step.reason, steps: [] };
+  for (const step of instance.puzzle.hints?.(instance.params, remainingLimits(options, result.stats)) ??
+    moveHints(instance, result, promisesBest(guarantee))) {
+    if ("status" in step) return { status: "stopped", reason: step.reason, warning, steps: [] };
     steps.push(step);
     if (!options.all) break;
   }
-  return { status: "solved", steps };
+  return { status, warning, steps };
 }
 
 function* moveHints(instance: Instance, solution: Solution<unknown, unknown>, isBest: boolean): Iterable<HintStep> {
   const { actions, states } = solution;
   for (const [index, action] of actions.entries()) {
-    const move = instance.moveText(action);
+    const move = instance.moveText(action, states[index + 1]);
     const left = actions.length - index - 1;
     const rest = `${isBest ? "a best" : "one"} solution takes ${left} more ${left === 1 ? "move" : "moves"}`;
     yield {

@@ -1,5 +1,7 @@
 // What the workspace's puzzles and front ends share. None of this is published, so it may change.
 export { asPuzzle } from "./as-puzzle.ts";
+export { doctorUnder } from "./doctor/doctor.ts";
+export { Stuck } from "./doctor/findings.ts";
 export { type Field, fieldsOf, fromText, positionalFields, toText } from "./fields.ts";
 export { seededRandom } from "./generate.ts";
 export { findHints, type Hints, hintSearchOptions, hintsFrom } from "./hints.ts";
@@ -21,6 +23,7 @@ export {
   solutionTexts,
 } from "./report.ts";
 export { attemptNames } from "./sheet.ts";
+export { explainSyntax } from "./slips.ts";
 export { choose, suggest, unknownName } from "./suggest.ts";
 export { bareLine, decodeText, isHeading, parseJson, printable, splitLines, wholeNumberIn } from "./text.ts";
-export { capital, countOf, figure, grouped, kebabCase, messageOf, shortened } from "./words.ts";
+export { capital, countOf, figure, grouped, kebabCase, messageOf, sentences, shortened } from "./words.ts";

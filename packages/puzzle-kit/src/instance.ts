@@ -10,8 +10,10 @@ import {
 import { type Params, parseParams } from "./params.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Scene } from "./scene.ts";
+import { misspeltMember } from "./slips.ts";
 import { choose } from "./suggest.ts";
 import { memoryCache } from "./table-cache.ts";
+import { sentences } from "./words.ts";
 
 /** A puzzle with its parameters checked and its heuristic chosen. The defaults for its texts are filled in. */
 export interface Instance {
@@ -22,9 +24,10 @@ export interface Instance {
   heuristic: string | undefined;
   /** Why there is no solution, where that shows without a search. */
   impossible: string | undefined;
-  /** What may be amiss in the parameters. */
+  /** What may be amiss in the parameters, or in the puzzle's members. */
   warning: string | undefined;
-  moveText(action: unknown): string;
+  /** A move with no action goes by the state that it reaches. */
+  moveText(action: unknown, reached?: unknown): string;
   stateText(state: unknown): string;
   scene(state: unknown): Scene;
 }
@@ -54,6 +57,7 @@ export function createInstance(puzzle: Puzzle, input: Params, options: InstanceO
   const params = parseParams(puzzle.params, input);
   let problem = puzzle.problem(params);
   checkProblem(problem);
+  const misspelt = misspeltMember(puzzle, problem);
   const impossible = puzzle.impossible?.(params);
   const heuristic = options.heuristic ?? (problem.heuristic ? undefined : Object.keys(puzzle.heuristics ?? {})[0]);
   if (heuristic !== undefined) {
@@ -75,8 +79,11 @@ export function createInstance(puzzle: Puzzle, input: Params, options: InstanceO
     problem,
     heuristic,
     impossible,
-    warning: puzzle.warning?.(params),
-    moveText: (action) => String(puzzle.moveText?.(action, params) ?? describe(action)),
+    warning: sentences(misspelt, puzzle.warning?.(params)),
+    moveText: (action, reached) =>
+      action === undefined && reached !== undefined
+        ? `to ${stateText(reached)}`
+        : String(puzzle.moveText?.(action, params) ?? describe(action)),
     stateText,
     scene: (state) => puzzle.scene?.(state, params) ?? { kind: "text", text: stateText(state) },
   };

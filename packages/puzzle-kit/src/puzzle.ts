@@ -27,6 +27,8 @@ export interface Review {
   warning?: string;
   /** Why the instance is unsolvable, in a sentence or two. */
   reason?: string;
+  /** Withdraws the algorithm's promise, where the puzzle has found that it doesn't hold. */
+  guarantee?: "none";
 }
 
 export interface HintStep {

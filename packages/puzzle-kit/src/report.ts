@@ -12,6 +12,8 @@ import { emptyStats } from "@statespace/search/internal";
 import type * as z from "zod";
 import { createInstance, defaultAlgorithm, type Instance, type InstanceOptions } from "./instance.ts";
 import type { Puzzle } from "./puzzle.ts";
+import { doubtfulGoalTest } from "./slips.ts";
+import { sentences } from "./words.ts";
 
 /** A solved, unsolvable or stopped instance as plain data: the JSON of the `solve` command. */
 export interface Report {
@@ -46,7 +48,7 @@ export function solutionTexts(
   instance: Instance,
   solution: Solution<unknown, unknown>,
 ): { moves: string[]; answer: string } {
-  const moves = solution.actions.map((action) => instance.moveText(action));
+  const moves = solution.actions.map((action, at) => instance.moveText(action, solution.states[at + 1]));
   return { moves, answer: instance.puzzle.answer?.(solution, instance.params) ?? moves.join("\n") };
 }
 
@@ -65,7 +67,8 @@ export function reportOn(instance: Instance, result: SearchResult<unknown, unkno
   const { status, stats } = result;
   const review = impossible ? undefined : puzzle.review?.(result, params, remainingLimits(options, stats));
   const head = { puzzle: puzzle.id, algorithm: withAlgorithm(instance, options).algorithm, heuristic, status };
-  const warning = [instance.warning, review?.warning].filter(Boolean).join(" ") || undefined;
+  const doubt = impossible ? undefined : doubtfulGoalTest(instance.problem, result);
+  const warning = sentences(instance.warning, doubt, review?.warning);
   const tail = { details: review?.details, warning, stats };
   if (result.status === "stopped") return { ...head, reason: result.reason, ...tail };
   if (result.status === "unsolvable") {
@@ -73,7 +76,8 @@ export function reportOn(instance: Instance, result: SearchResult<unknown, unkno
     return { ...head, reason, ...tail };
   }
   const { moves, answer } = solutionTexts(instance, result);
-  const { cost, guarantee, bound, stoppedBy } = result;
+  const { cost, bound, stoppedBy } = result;
+  const guarantee = review?.guarantee ?? result.guarantee;
   return { ...head, reason: stoppedBy, moves, cost, guarantee, bound, answer, ...tail };
 }
 

@@ -36,3 +36,8 @@ export function kebabCase(name: string): string {
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
+
+/** Those that there are, as one text. */
+export function sentences(...texts: (string | undefined)[]): string | undefined {
+  return texts.filter(Boolean).join(" ") || undefined;
+}

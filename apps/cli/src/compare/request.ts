@@ -10,6 +10,7 @@ import { type Field, fieldsOf, type Params, suggest } from "@statespace/puzzle-k
 import { ProblemError } from "@statespace/search";
 import { addFlags, createCommand, type Flags, type FlagValues, helpSection, type Invocation } from "../command.ts";
 import { fromOperands } from "../input/instance.ts";
+import { isReadable } from "../input/read.ts";
 import { addParameters } from "../puzzle-command.ts";
 import { parseRange } from "./range.ts";
 
@@ -44,7 +45,9 @@ export async function parseRequest<Declared extends Flags>(
   for (const [name, ...operands] of splitAtPuzzles(command.args)) {
     const source = await open(name);
     const typed = source.puzzle ? { ...fromOperands(source.puzzle, operands), ...flagged } : {};
-    named.push({ source, selection: { puzzle: name, ...splitOffRanges(fieldsFor(source.puzzle), typed) } });
+    // An instance in a file is known by the file's name, not by its contents.
+    const id = operands.length === 1 && isReadable(operands[0]) ? operands[0] : undefined;
+    named.push({ source, selection: { puzzle: name, id, ...splitOffRanges(fieldsFor(source.puzzle), typed) } });
   }
   return { flags: readFlags(), named };
 }

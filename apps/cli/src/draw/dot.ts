@@ -24,11 +24,11 @@ export function drawDot(instance: Instance, expansions: number, solution?: Solut
   const edges: { from: number; to: number; move: string; cost: number }[] = [];
   for (let from = 0; from < Math.min(states.length, expansions); from++)
     for (const { action, state, cost } of movesFrom(instance, states[from]))
-      edges.push({ from, to: idOf(state), move: instance.moveText(action), cost });
+      edges.push({ from, to: idOf(state), move: instance.moveText(action, state), cost });
 
   const path = solution?.states.map((state) => index.find(state)) ?? [];
   const taken = solution?.actions.map((action, step) => {
-    const move = instance.moveText(action);
+    const move = instance.moveText(action, solution.states[step + 1]);
     const alike = edges.filter((edge) => edge.from === path[step] && edge.to === path[step + 1] && edge.move === move);
     return alike.sort((a, b) => a.cost - b.cost)[0];
   });

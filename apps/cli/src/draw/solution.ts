@@ -35,7 +35,7 @@ export function drawSolution(instance: Instance, solution: Solution<unknown, unk
     states.slice(first, end).map((state, offset) => {
       const step = first + offset;
       if (step === 0) return { step, move: "", scene: instance.scene(state) };
-      const move = oneLine(instance.moveText(actions[step - 1]));
+      const move = oneLine(instance.moveText(actions[step - 1], state));
       return { step, move, scene: instance.scene(state), before: instance.scene(states[step - 1]) };
     });
   let lines = inFull || actions.length <= MOST_MOVES ? drawFrames(framesOf(0, states.length)) : undefined;

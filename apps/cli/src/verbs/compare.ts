@@ -33,25 +33,25 @@ function listFlag<Item>(item: Flag<Item>, description: string): Flag<Item[]> {
   return {
     placeholder: "<a,b,...>",
     description,
-    parse(text, flag) {
+    parse(text, flag, earlier = []) {
       const words = text
         .split(",")
         .map((word) => word.trim())
         .filter(Boolean);
       if (words.length === 0) throw new InputError(`${flag} needs at least one name.`);
-      return words.map((word) => item.parse(word, flag));
+      return [...earlier, ...words.map((word) => item.parse(word, flag))];
     },
   };
 }
 
-const heuristic = textFlag("<name>", "one heuristic");
+const anyName = textFlag("", "");
 
 const declared = {
   algorithms: listFlag(searchFlags.algorithm, `${searchFlags.algorithm.description} (default: ${defaultAlgorithms})`),
-  algorithm: { ...searchFlags.algorithm, description: "one algorithm" },
-  heuristics: listFlag(heuristic, "for the algorithms that use one (default: each puzzle's own)"),
-  heuristic,
-  preset: listFlag(textFlag("", ""), "these presets, not all of them"),
+  algorithm: listFlag(searchFlags.algorithm, "the same as --algorithms"),
+  heuristics: listFlag(anyName, "for the algorithms that use one (default: each puzzle's own)"),
+  heuristic: listFlag(anyName, "the same as --heuristics"),
+  preset: listFlag(anyName, "these presets, not all of them"),
   suite: textFlag("<file>", 'instances as JSON Lines, each with a "puzzle" and its parameters'),
   random: wholeFlag("this many generated instances, for each step of a range", 1),
   seed: wholeFlag("the seed of the first generated instance (default: 1)"),
@@ -89,6 +89,8 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
   }
   if (flags.queue !== undefined && flags.jobs !== undefined)
     throw new InputError("With --queue the workers do the runs, so give --jobs to them.");
+  if (/\.(csv|html?|md)$/i.test(flags.out ?? ""))
+    warn("--out saves rows as JSON Lines, whatever the file's name. For a report, use --format and > FILE.");
   const { parts, badLines } = await chooseWork(named, flags, open);
   const exit = await report(
     await runAll(named.length > 0 || flags.suite !== undefined ? parts : undefined, flags),
@@ -116,9 +118,9 @@ async function chooseWork(typed: Named[], flags: Values, open: Opener): Promise<
   return { parts: [...own, ...(suite?.parts ?? [])], badLines: suite?.badLines ?? 0 };
 }
 
-/** The values of a flag that takes a list, and of its twin that takes one. */
-function joined<Item>(list: Item[] | undefined, one: Item | undefined): Item[] | undefined {
-  return one === undefined ? list : [...(list ?? []), one];
+/** The values of a flag and of its twin. */
+function joined<Item>(list: Item[] | undefined, more: Item[] | undefined): Item[] | undefined {
+  return more === undefined ? list : [...(list ?? []), ...more];
 }
 
 async function runAll(parts: Part[] | undefined, flags: Values): Promise<Comparison> {

@@ -1,9 +1,9 @@
-import { type Diagnosis, doctor, type Finding } from "@statespace/puzzle-kit";
-import { countOf, printable } from "@statespace/puzzle-kit/host";
+import type { Diagnosis, Finding } from "@statespace/puzzle-kit";
+import { countOf, doctorUnder, printable, Stuck } from "@statespace/puzzle-kit/host";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { durationFlag, FORMATS, formatFlag, wholeFlag } from "../flags.ts";
-import { interruptibly } from "../interrupt.ts";
+import { interruptibly, Overdue, patienceFor } from "../interrupt.ts";
 import { tableCacheFor } from "../opening.ts";
 import { instanceFlags, runPuzzleVerb } from "../puzzle-command.ts";
 import { printJson } from "../terminal/json.ts";
@@ -24,13 +24,22 @@ export function run(invocation: Invocation): Promise<ExitCode> {
       const cache = await tableCacheFor(puzzle);
       showStatus("Examining…");
       const chosen = preset !== undefined || Object.keys(params).length > 0 ? params : undefined;
-      const diagnosis = interruptibly(() => doctor(puzzle, { params: chosen, heuristic, maxStates, timeoutMs, cache }));
+      const options = { params: chosen, heuristic, maxStates, timeoutMs, cache };
+      const diagnosis = interruptibly(() => doctorUnder(supervise, puzzle, options));
       if (format === "json") printJson({ puzzle: puzzle.id, ...diagnosis });
       else if (format === "plain") print(...diagnosis.findings.map(findingLine), verdict(diagnosis));
       else print(...inFull(diagnosis));
       return diagnosis.findings.some(({ severity }) => severity === "error") ? Exit.failed : Exit.done;
     },
   });
+}
+
+function supervise(work: () => void, expectedMs: number): void {
+  try {
+    interruptibly(work, patienceFor(expectedMs));
+  } catch (error) {
+    throw error instanceof Overdue ? new Stuck() : error;
+  }
 }
 
 function findingLine({ severity, check, message }: Finding): string {

@@ -40,7 +40,7 @@ export function run(invocation: Invocation): Promise<ExitCode> {
         },
         remark() {
           if (result.status !== "stopped") return;
-          const advice = survey ? "" : " To see a part by depth, give --max-depth or --timeout.";
+          const advice = result.reason === "aborted" ? " To see a part by depth, give --max-depth or --timeout." : "";
           tellStop(result.reason, `There are at least ${countOf(found.states, "state")}.${advice}`, result.stats);
         },
       };

@@ -27,6 +27,7 @@ export function run(invocation: Invocation): Promise<ExitCode> {
       return {
         json: { status, reason, steps: steps.map(({ scene, nudgeScene, ...words }) => words), stats },
         exit: exitFor(hints),
+        warning: hints.warning,
         show: () => show(instance, steps, format),
         remark: () => remarkOnHints(hints),
       };

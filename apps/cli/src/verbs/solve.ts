@@ -95,12 +95,13 @@ function promiseText({ guarantee, bound = 1 }: Solved<unknown, unknown>): string
 function draw(instance: Instance, result: SearchResult<unknown, unknown>, report: Report, inFull: boolean): void {
   if (result.status !== "solved") return;
   const { puzzle } = instance;
+  const { guarantee = result.guarantee } = report;
   const { name, usesHeuristic } = algorithms[report.algorithm];
   const method = usesHeuristic && report.heuristic ? `${name} (heuristic: ${oneLine(report.heuristic)})` : name;
   print(colors.bold(oneLine(puzzle.title ?? puzzle.id)), "");
   print(indent(drawSolution(instance, result, inFull)).join("\n"), "");
   print(
-    colors.green(isFilledIn(instance, result.cost) ? "Solved." : outcomeText(result)),
+    colors.green(isFilledIn(instance, result.cost) ? "Solved." : outcomeText({ ...result, guarantee })),
     colors.dim(`${method}: ${statsText(result.stats)}`),
   );
 }

@@ -100,6 +100,7 @@ function Sheet({
           {error !== undefined && <Failure error={error} />}
           {hints.isPending && <Working onStop={() => setStage("none")}>Thinking…</Working>}
           {hints.value && <HintText hints={hints.value} stage={stage} />}
+          {hints.value?.warning && <Notice tone="info">{hints.value.warning}</Notice>}
           {isSolved && (
             <Notice tone="good">
               <strong>Solved!</strong> Every cell is filled and every rule is kept. Well done.

@@ -65,7 +65,7 @@ export function positionAfter(instance: Instance, path: Path): Position {
     isGoal: instance.problem.isGoal(state),
     cost,
     moves: moves.slice(0, MOST_MOVES_OFFERED).map((move) => ({
-      text: instance.moveText(move.action),
+      text: instance.moveText(move.action, move.state),
       cost: move.cost,
       scene: isClickable ? instance.scene(move.state) : undefined,
     })),
@@ -87,11 +87,13 @@ export function planAfter(newInstance: () => Instance, path: Path): Plan {
     const result = finish(startingAt(searcher, follow(searcher, [...path, ...plan.path]).state));
     if (result.status !== "solved")
       return { status: result.status, reason: reportOn(searcher, result, PLAN_LIMITS).reason };
-    plan.isBest &&= result.guarantee === "cheapest";
+    // A puzzle's review is of a whole solution.
+    const isWhole = path.length + plan.path.length === 0;
+    plan.isBest &&= (isWhole ? reportOn(searcher, result, PLAN_LIMITS) : result).guarantee === "cheapest";
     for (const [at, index] of pathOf(searcher, result).entries()) {
       const move = movesFrom(player, state)[index];
-      const text = searcher.moveText(result.actions[at]);
-      if (!move || player.moveText(move.action) !== text) {
+      const text = searcher.moveText(result.actions[at], result.states[at + 1]);
+      if (!move || player.moveText(move.action, move.state) !== text) {
         if (at === 0) throw new ProblemError(UNREPEATABLE);
         break;
       }

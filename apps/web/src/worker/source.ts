@@ -1,3 +1,5 @@
+import { explainSyntax } from "@statespace/puzzle-kit/host";
+
 /** Where a puzzle comes from: the catalog, or the editor. */
 export interface Source {
   id: string;
@@ -16,5 +18,5 @@ export function lineOf(error: unknown): number | undefined {
 
 /** An error that `lineOf` can place, for a fault that was found before the code ran. */
 export function syntaxError(message: string, line: number | undefined): SyntaxError {
-  return Object.assign(new SyntaxError(message), { stack: `at ${SCRIPT_NAME}:${line}` });
+  return Object.assign(new SyntaxError(explainSyntax(message)), { stack: `at ${SCRIPT_NAME}:${line}` });
 }

@@ -64,6 +64,8 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
     ...run,
     ...report,
     heuristic,
+    // A promise that the puzzle withdrew must still be held against the other algorithms' answers.
+    ...(result.status === "solved" && { guarantee: result.guarantee }),
     warning: timing ? report.warning : "A repeat of the search went differently, so only the first is timed.",
     stats: { ...result.stats, elapsedMs: (timing ?? single).medianMs },
     timing: timing ?? single,

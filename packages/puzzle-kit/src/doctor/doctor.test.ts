@@ -42,6 +42,11 @@ describe("a sound problem", () => {
     expect(doctor(problem)).toMatchObject({ findings: [], examined: [{ states, complete: true }] });
   });
 
+  it("may have helpers of its own, and an isGoal that returns only true", () => {
+    const isGoal = ([n]) => (n === 6 ? true : undefined);
+    expect(doctor({ ...walk, isGoal, goal: 6, actions: ["on"], neighbours() {} }).findings).toEqual([]);
+  });
+
   it("may have a key that ignores what makes no difference", () => {
     const successors = ({ n, steps }) =>
       [1, 3].map((by) => ({ action: by, state: { n: (n + by) % 5, steps: steps + 1 } }));
@@ -81,6 +86,9 @@ describe("the smallest counter-example", () => {
     ["determinism", { ...walk, successors: () => [{ state: [calls++], action: "on" }] }, /differ between calls/],
     ["cost", { ...walk, successors: ([n]) => [{ state: [n + 1], action: "on", cost: 1 - n }] }, /from \[2\].*cost -1/],
     ["problem", { ...walk, initial: new Date(0) }, /`key`/],
+    ["problem", { ...walk, isGoal: async ([n]) => n === 6 }, /can't be async/],
+    ["goals", { ...walk, isGoal() {} }, /gives undefined.*no state.*lack a return/],
+    ["goals", { ...walk, isGoal: () => 6 }, /gives 6.*every state.*===/],
     ["goals", { ...walk, goals: [[5]] }, /isGoal denies/],
     ["goals", { ...walk, goals: [] }, /\[6\].*doesn't list/],
     ["predecessors", { ...walk, predecessors: (s) => (s[0] === 3 ? [] : back(s)) }, /from \[2\].*to \[3\]/],
@@ -94,6 +102,14 @@ describe("the smallest counter-example", () => {
   ])("%s %#", (check, problem, message) => {
     const severity = check === "consistent" ? "warning" : "error";
     expect(doctor(problem).findings).toEqual([{ check, severity, message: expect.stringMatching(message) }]);
+  });
+
+  it.each([
+    [{ ...walk, hueristic: () => 0 }, /problem's "hueristic" is not used. Did you mean "heuristic"/],
+    [{ problem: () => walk, heuristic: () => 0 }, /puzzle's "heuristic" is not used. Did you mean "heuristics"/],
+    [{ ...walk, successors: (s) => walk.successors(s).map((move) => ({ ...move, weight: 5 })) }, /"weight" but no/],
+  ])("of a name that would be ignored is a warning %#", (patient, message) => {
+    expect(doctor(patient).findings).toMatchObject([{ severity: "warning", message: expect.stringMatching(message) }]);
   });
 
   it("is found near the goal of a space too large to see whole", () => {

@@ -5,7 +5,7 @@ import { asPuzzle } from "../as-puzzle.ts";
 import { InputError } from "../input-error.ts";
 import { parseParams } from "../params.ts";
 import type { Puzzle } from "../puzzle.ts";
-import { type Case, type Examined, examine } from "./examine.ts";
+import { type Case, type Examined, examine, type Supervisor } from "./examine.ts";
 import { error, type Finding } from "./findings.ts";
 
 export type { Finding };
@@ -35,7 +35,11 @@ export function doctor<State, Action, Schema extends z.ZodObject, GeneratorOptio
   patient: Puzzle<Schema, State, Action, GeneratorOptions> | Problem<State, Action>,
   options: DoctorOptions<NoInfer<z.input<Schema>>> = {},
 ): Diagnosis {
-  const puzzle = asPuzzle(patient, "problem");
+  return doctorUnder((work) => work(), asPuzzle(patient, "problem"), options);
+}
+
+/** For a host that can break into a puzzle's endless loop. */
+export function doctorUnder(supervise: Supervisor, puzzle: Puzzle, options: DoctorOptions): Diagnosis {
   const { params, heuristic, cache, maxStates = 20_000, timeoutMs = 20_000 } = options;
   const cases = params ? givenCases(puzzle, params) : usualCases(puzzle);
   const diagnosis: Diagnosis = { findings: [], examined: [] };
@@ -44,7 +48,7 @@ export function doctor<State, Action, Schema extends z.ZodObject, GeneratorOptio
     const isPreset = Object.hasOwn(puzzle.presets ?? {}, subject.name);
     let findings: Finding[];
     try {
-      const result = examine(puzzle, subject, { maxStates, timeoutMs, heuristic, cache });
+      const result = examine(puzzle, subject, { maxStates, timeoutMs, heuristic, cache, supervise });
       diagnosis.examined.push(result.examined);
       findings = result.findings;
     } catch (thrown) {

@@ -4,9 +4,10 @@ import type { Params } from "../params.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { figure } from "../words.ts";
 import { checkBackward } from "./backward.ts";
-import { error, Fault, type Finding, warning } from "./findings.ts";
+import { error, Fault, type Finding, Stuck, warning } from "./findings.ts";
 import { checkHeuristic, distancesIn, exceeds } from "./heuristics.ts";
 import { checkMerges } from "./merges.ts";
+import { checkSlips } from "./slips.ts";
 import { Survey } from "./survey.ts";
 
 export interface Examined {
@@ -32,7 +33,11 @@ export interface Effort {
   timeoutMs: number;
   heuristic?: string;
   cache?: TableCache;
+  supervise: Supervisor;
 }
+
+/** Runs work that should take no more than this long. One that can break into it throws `Stuck`. */
+export type Supervisor = (work: () => void, expectedMs: number) => void;
 
 /** Finding a solution is far quicker for each state than examining it is. */
 const SEARCH_SIZE_FACTOR = 50;
@@ -54,35 +59,46 @@ export function examine(puzzle: Puzzle, subject: Case, effort: Effort): { findin
   const findings: Finding[] = [];
   let survey: Survey | undefined;
   try {
-    const instance = createInstance(puzzle, subject.params, effort);
-    survey = new Survey(instance);
-    const found = gather(survey, effort);
-    survey.allow(effort.timeoutMs / 4);
-    const merged = checkMerges(survey, effort.maxStates);
-    findings.push(...merged);
-    // With states merged, the survey is of some other puzzle.
-    if (merged.length === 0) {
-      const distances = distancesIn(survey);
-      survey.allow(effort.timeoutMs / 4);
-      findings.push(...checkBackward(survey));
-      for (const { problem, heuristic } of withEachHeuristic(instance, subject, effort, examined))
-        findings.push(...checkHeuristic(survey, distances, problem, heuristic));
-      const trusted = found && found.status !== "stopped" && !findings.some(({ severity }) => severity === "error");
-      findings.push(
-        ...checkAnswer(
-          instance,
-          subject,
-          distances[0],
-          survey.isComplete ? distances[0] : trusted ? costOf(found) : undefined,
-        ),
-      );
-    }
+    survey = new Survey(createInstance(puzzle, subject.params, effort));
+    const checks = runChecks(survey, subject, effort, examined);
+    // The search for a solution has the whole time limit, and the four other phases a quarter each.
+    effort.supervise(() => {
+      for (const finding of checks) findings.push(finding);
+    }, 2 * effort.timeoutMs);
   } catch (thrown) {
     if (thrown instanceof Fault) findings.push(error(thrown.check, thrown.message));
+    else if (thrown instanceof Stuck) findings.push(describeStuck(survey));
     else if (thrown instanceof Error && thrown.name === "ProblemError") findings.push(error("problem", thrown.message));
     else throw thrown;
   }
   return { findings, examined: { ...examined, states: survey?.expanded ?? 0, complete: survey?.isComplete ?? false } };
+}
+
+/** Gives findings as they come, so that those before a fault are kept. */
+function* runChecks(survey: Survey, subject: Case, effort: Effort, examined: Examined): Iterable<Finding> {
+  const { instance } = survey;
+  const found = gather(survey, effort);
+  yield* checkSlips(survey);
+  survey.allow(effort.timeoutMs / 4);
+  const merged = checkMerges(survey, effort.maxStates);
+  // With states merged, the survey is of some other puzzle.
+  if (merged.length > 0) return yield* merged;
+  const distances = distancesIn(survey);
+  survey.allow(effort.timeoutMs / 4);
+  const findings = checkBackward(survey);
+  for (const { problem, heuristic } of withEachHeuristic(instance, subject, effort, examined))
+    findings.push(...checkHeuristic(survey, distances, problem, heuristic));
+  yield* findings;
+  const trusted = found && found.status !== "stopped" && !findings.some(({ severity }) => severity === "error");
+  const best = survey.isComplete ? distances[0] : trusted ? costOf(found) : undefined;
+  yield* checkAnswer(instance, subject, distances[0], best);
+}
+
+function describeStuck(survey: Survey | undefined): Finding {
+  const overdue = "was still running long after the time limit";
+  return survey?.expanding === undefined
+    ? warning("problem", `The puzzle's code ${overdue}, so the examination is unfinished. Allow more time.`)
+    : error("problem", `At ${survey.name(survey.expanding)}, the puzzle's code ${overdue}. It may loop for ever.`);
 }
 
 function costOf(result: SearchResult<unknown, unknown>): number {

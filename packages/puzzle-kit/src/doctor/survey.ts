@@ -29,6 +29,8 @@ export class Survey {
   /** States that the search would take for one that it had already: each with the id of that one. */
   readonly merges: { id: number; state: unknown }[] = [];
   expanded = 0;
+  /** The state whose moves are being listed, if any is. */
+  expanding: number | undefined;
   private deadline = Infinity;
   private readonly index: StateIndex<unknown>;
   private readonly watch: PlainWatch | undefined;
@@ -88,22 +90,23 @@ export class Survey {
   }
 
   nameMove(action: unknown): string {
+    if (action === undefined) return "with no action";
     return JSON.stringify(this.instance.moveText(action));
   }
 
   /** A state, and how to get there. */
   name(id: number): string {
-    const moves: unknown[] = [];
+    const moves: [action: unknown, reached: unknown][] = [];
     let at = id;
     for (let step = this.nodes[at].arrival; step; step = this.nodes[at].arrival) {
-      moves.push(step.action);
+      moves.push([step.action, this.nodes[at].state]);
       at = step.from;
     }
     const origin = at === 0 ? "the start" : "a goal";
     const route = moves
       .reverse()
       .slice(0, MOST_MOVES_SHOWN)
-      .map((action) => this.instance.moveText(action));
+      .map((move) => this.instance.moveText(...move));
     if (moves.length > MOST_MOVES_SHOWN) route.push(`and ${moves.length - MOST_MOVES_SHOWN} more`);
     return `${this.nameState(this.nodes[id].state)} (${moves.length === 0 ? origin : `from ${origin}: ${route.join(", ")}`})`;
   }
@@ -111,6 +114,7 @@ export class Survey {
   private expand(id: number): Edge[] {
     const node = this.nodes[id];
     const { problem } = this.instance;
+    this.expanding = id;
     if (isInPlace(problem)) checkInPlace(problem, this, id);
     const successors = this.watch?.checkedSuccessors(id) ?? this.movesFrom(node.state);
     node.edges = successors.map(({ action, state, cost = 1 }) => {
@@ -122,6 +126,7 @@ export class Survey {
       return { to: this.add(state, { from: id, action }), action, cost };
     });
     this.expanded++;
+    this.expanding = undefined;
     return node.edges;
   }
 }

@@ -26,14 +26,16 @@ function uniqueness({ states }: Solution<Domains, string>, { clues, problem }: S
   if (stopped)
     return {
       details: { unique: null },
-      warning: "A limit stopped the search for a second solution, so this one may not be the only one.",
+      warning: "A limit stopped the search for a second solution, so there may be more than one.",
     };
   if (solutions.length === 1) return { details: { unique: true } };
   const [first, second] = solutions;
   const open = first.cells.findIndex((digit, cell) => digit !== second.cells[cell]);
   return {
     details: { unique: false },
-    warning: `This is not the only solution: ${cellName(clues, open)}, for one, can be either 0 or 1.`,
+    warning:
+      `The puzzle has more than one solution: ${cellName(clues, open)}, for one, can be either 0 or 1. ` +
+      "If you copied it, a clue may be missing.",
   };
 }
 

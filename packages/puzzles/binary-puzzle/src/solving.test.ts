@@ -12,7 +12,7 @@ function expectRight(puzzle, solutions, options = {}) {
   const rows = answer.split("\n");
   expect(isSolution(rows, puzzle.allowRepeats) && keeps(rows, puzzle.grid)).toBe(true);
   expect(details.unique).toBe(solutions === 1);
-  expect(warning).toEqual(solutions === 1 ? undefined : expect.stringMatching(/not the only solution/));
+  expect(warning).toEqual(solutions === 1 ? undefined : expect.stringMatching(/has more than one solution/));
 }
 
 describe("solving", () => {
@@ -54,7 +54,7 @@ describe("solving", () => {
     const result = { status: "solved", states: [], stats };
     expect(binaryPuzzle.review(result, params, { maxExpanded: 1 })).toMatchObject({
       details: { unique: null },
-      warning: expect.stringMatching(/may not be the only one/),
+      warning: expect.stringMatching(/may be more than one/),
     });
   });
 

@@ -20,7 +20,7 @@ export interface Journey extends WrittenGraph {
 }
 
 export function readJourney(params: JourneyParams): Journey {
-  const { nodes, edges, directed: hasArrows } = readGraph(params.graph);
+  const { nodes, edges, directed: hasArrows, doubt } = readGraph(params.graph);
   const findNode = (typed: string): string => {
     const name = tidyName(typed);
     if (!nodes.includes(name)) throw unknownName("node", name, nodes);
@@ -31,6 +31,7 @@ export function readJourney(params: JourneyParams): Journey {
     nodes,
     edges: withoutRepeats(edges, directed),
     directed,
+    doubt,
     from: findNode(params.from),
     to: findNode(params.to),
     estimates: params.estimates === undefined ? undefined : readEstimates(params.estimates, nodes),

@@ -1,5 +1,5 @@
 import type { Review } from "@statespace/puzzle-kit";
-import { countOf, figure } from "@statespace/puzzle-kit/host";
+import { countOf, figure, sentences } from "@statespace/puzzle-kit/host";
 import { bfs, dijkstra, type Limits, type SearchResult } from "@statespace/search";
 import { type Journey, journeyProblem } from "./model.ts";
 import { type Edge, quote } from "./reader/written-graph.ts";
@@ -8,7 +8,7 @@ type Result = SearchResult<string, Edge>;
 
 /** The slips in a file that change the answer without being errors. */
 export function slipsIn(journey: Journey): string | undefined {
-  return [missingEstimates(journey), lookalikeNames(journey)].filter(Boolean).join(" ") || undefined;
+  return sentences(journey.doubt, missingEstimates(journey), lookalikeNames(journey));
 }
 
 export function reviewJourney(result: Result, journey: Journey, limits: Limits): Review {
@@ -17,6 +17,7 @@ export function reviewJourney(result: Result, journey: Journey, limits: Limits):
   return {
     details: result.status === "solved" ? { route: result.states } : undefined,
     warning: result.status === "solved" ? misled : undefined,
+    guarantee: misled ? "none" : undefined,
     reason: result.status === "unsolvable" ? (misled ?? whyNoRoute(journey, limits)) : undefined,
   };
 }

@@ -100,7 +100,7 @@ export class MoveGame implements Game {
 
   private moves(): Move[] {
     return movesFrom(this.instance, this.state).map(({ action, state, cost }) => ({
-      text: oneLine(this.instance.moveText(action)),
+      text: oneLine(this.instance.moveText(action, state)),
       state,
       cost,
     }));

@@ -76,6 +76,7 @@ export class SheetGame implements Game {
       this.options,
     );
     const [step] = hints.steps;
+    if (hints.warning && this.hintsTaken === 0 && hints.warning !== this.instance.warning) warn(hints.warning);
     if (step === undefined) remarkOnHints(hints);
     else if (step.nudge && this.nudgedAt !== this.cells) {
       print(...drawHint(nudgeOf(step)), colors.dim("Type hint again for the move and its reason."));

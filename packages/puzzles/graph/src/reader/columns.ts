@@ -22,6 +22,10 @@ function wordsOf(heading: string): string {
   return (heading.match(/\p{Lu}?\p{Ll}+|\p{L}+|\d+/gu) ?? []).join(" ").toLowerCase();
 }
 
+export function isNumbering(heading: string): boolean {
+  return NUMBERING.test(wordsOf(heading));
+}
+
 function indexesOf(pattern: RegExp, { fields }: Row): number[] {
   return fields.flatMap((field, index) => (pattern.test(wordsOf(field)) ? [index] : []));
 }
@@ -44,7 +48,7 @@ export function columnsUnder(header: Row, edges: readonly Row[]): Columns {
   const { fields: headings } = header;
   const all = [...headings.keys()].filter((index) => !ends?.includes(index));
   const named = [COST, MEASURE].map((pattern) => indexesOf(pattern, header).filter((index) => all.includes(index)));
-  const unnumbered = all.filter((index) => !NUMBERING.test(wordsOf(headings[index])));
+  const unnumbered = all.filter((index) => !isNumbering(headings[index]));
   const [from, to] = ends ?? unnumbered.filter((index) => !named.flat().includes(index));
   if (to === undefined) return usualColumns(edges);
 

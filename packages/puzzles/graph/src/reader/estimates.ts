@@ -28,6 +28,11 @@ export function readEstimates(text: string, nodes: readonly string[]): Map<strin
   if (header < 0)
     throw new InputError(`${SOURCE}: There are none in it. Write a node and a number on each line, such as A,5.`);
   const entries = pairs.slice(header);
+  if (entries.length > 1 && !entries.some(({ name }) => known.has(name)))
+    throw new InputError(
+      `${SOURCE}: The graph has none of their nodes, such as ${quote(entries[0].name)}. ` +
+        "Spell them as the graph does or, if they are another graph's, leave the estimates out.",
+    );
   // A header may make room for notes.
   const mostExtra = pairs[header - 1]?.extra.length ?? 0;
   for (const { name, line, extra } of entries) {

@@ -30,6 +30,8 @@ describe("an edge list", () => {
     ["spaces and decimal commas", "A B 2,0\nB C 3,5"],
     ["trailing commas", "A,B,2,\nB,C,3.5,"],
     ["arrows", "A -> B: 2\nB->C 3.5"],
+    ["arrows and decimal commas", "A -> B 2\nB -> C 3,5"],
+    ["a title with a colon and a comma", "Roads: north, south and west\nA B 2\nB C 3.5"],
     ["markdown", "| from | to | cost |\n|---|---|--:|\n| A | B | 2 |\n| B | C | 3.5 |"],
     ["units", "A,B,2 km\nB,C,3.5 km"],
     ["money", "A;B;2,00 €\nB;C;3,50 €"],
@@ -79,8 +81,22 @@ describe("an edge list", () => {
     ["from,to,km,minutes\nA,B,1,2", /"km" or "minutes"/],
     ["3 2\n1 2\n2 3", /line 1: .*numbers of nodes and edges/],
     [",A,B,C\nA,0,1,2\nB,1,0,3\nC,2,3,0", /matrix/],
+    ["A: B, C\nB: D\nC: D", /line 1: .*adjacency list/],
+    ["A -> B\nB -> C,D", /line 2: .*adjacency list/],
+    ["1: 2, 3\n2: 3, 4\n4:", /line 1: .*adjacency list/],
+    ["A B 1\nB,C,1\nA,C,50", /line 1: This looks like an edge/],
+    ["A,B\nB C\nA C\nC D", /line 1: This looks like an edge/],
+    ["From,To,Cost\n#1 Dock,B,1\nA,#1 Dock,1\nA,B,9", /line 2: This may be a comment, or an edge from "#1 Dock"/],
     ["A B\n".repeat(1_000_001), /too large/],
   ])("is refused with a reason, case %#", (text, message) => expect(() => readGraph(text)).toThrow(message));
+
+  test.each([
+    ["From,To,Drive\nA,B,0:30\nB,C,0:45", /column "Drive" was not read as the cost/],
+    ["A,B,1\n#N/A,B,2", /Line 2 of the graph was left out as a comment/],
+    ["id,from,to,note\n1,A,B,paved\n# B,A,closed\n2,B,C,", /^$/],
+  ])("says what it left out of %j, if that may have been meant", (text, doubt) => {
+    expect(readGraph(text).doubt ?? "").toMatch(doubt);
+  });
 });
 
 describe("DOT", () => {
@@ -131,6 +147,7 @@ describe("estimates", () => {
     ["A,1\nA,2", /line 2: "A" already has/],
     ["A,1,5", /only a node and its estimate/],
     ["nothing", /none in it/],
+    ["node,h\nMill,1\nFord,2", /none of their nodes, such as "Mill"/],
   ])("are refused with a reason: %j", (text, message) => expect(() => readEstimates(text, nodes)).toThrow(message));
 });
 

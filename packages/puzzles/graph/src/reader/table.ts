@@ -10,6 +10,8 @@ export interface Row {
 }
 
 export interface Table {
+  /** The text as it was written. */
+  lines: string[];
   rows: Row[];
   /** A space stands for any run of spaces. */
   separator: string;
@@ -37,7 +39,7 @@ export function readTable(text: string, source: string): Table {
     .filter(({ fields }) => fields.filter(Boolean).length > 1)
     .reduce((least, { fields }) => Math.min(least, fields.findIndex(Boolean)), Infinity);
   if (margin > 0) for (const { fields } of rows) fields.splice(0, Math.min(margin, fields.findIndex(Boolean)));
-  return { rows, separator };
+  return { lines: all, rows, separator };
 }
 
 function findSeparator(sample: readonly string[]): string {

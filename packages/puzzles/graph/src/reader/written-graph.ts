@@ -11,6 +11,8 @@ export interface WrittenGraph {
   nodes: string[];
   edges: Edge[];
   directed: boolean;
+  /** Something that was left out, and may have been meant. */
+  doubt?: string;
 }
 
 /** A piece of text, and the line of the file that it is on. */

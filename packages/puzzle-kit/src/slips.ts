@@ -1,0 +1,54 @@
+// Mistakes that a type checker would catch. The commands run a user's file without one.
+import type { Problem, SearchResult } from "@statespace/search";
+import { describeBriefly, isInPlace } from "@statespace/search/internal";
+import type { Puzzle } from "./puzzle.ts";
+import { suggest } from "./suggest.ts";
+
+// A required member that is misspelt is already an error. A short name is too near to a helper's, such as `goal`.
+const PUZZLE_MEMBERS = ["params", "presets", "heuristics", "algorithm", "impossible", "moveText", "stateText"];
+const PLAIN_MEMBERS = ["heuristic", "predecessors", "duplicates"];
+const IN_PLACE_MEMBERS = ["heuristic", "heuristicAfter", "inverse", "duplicates"];
+const SHORTEST_SUSPECT = 6;
+
+/** A member that would be ignored, though its name is nearly that of one which is absent. */
+export function misspeltMember(puzzle: Puzzle, problem: Problem<unknown, unknown>): string | undefined {
+  return (
+    nearMiss("puzzle", puzzle, PUZZLE_MEMBERS) ??
+    nearMiss("problem", problem, isInPlace(problem) ? IN_PLACE_MEMBERS : PLAIN_MEMBERS)
+  );
+}
+
+function nearMiss(what: string, owner: object, known: readonly string[]): string | undefined {
+  const absent = known.filter((name) => !(name in owner));
+  for (const name of Object.keys(owner)) {
+    const meant = name.length >= SHORTEST_SUSPECT && !known.includes(name) && suggest(name, absent);
+    if (meant) return `The ${what}'s ${JSON.stringify(name)} is not used. Did you mean "${meant}"?`;
+  }
+  return undefined;
+}
+
+/**
+ * An `isGoal` with no `return`, or with `=` for `===`, gives one answer for every state. Any truthy or falsy value is
+ * allowed, so this speaks only of a search that ended as it then would.
+ */
+export function doubtfulGoalTest(
+  problem: Problem<unknown, unknown>,
+  result: SearchResult<unknown, unknown>,
+): string | undefined {
+  const isSuspect = result.status === "unsolvable" || (result.status === "solved" && result.actions.length === 0);
+  const answer: unknown = isSuspect && problem.isGoal(problem.initial);
+  return typeof answer === "boolean"
+    ? undefined
+    : `isGoal gives ${describeBriefly(answer)} for the start, not true or false. ${adviceOnGoalTest(answer)}`;
+}
+
+export function adviceOnGoalTest(answer: unknown): string {
+  return answer === undefined ? "Does it lack a return?" : "Does it have = where it needs ===?";
+}
+
+/** A parser's message, with the usual cause of one that puzzles a newcomer. */
+export function explainSyntax(message: string): string {
+  return /reserved word($| 'yield')/.test(message)
+    ? `${message.replace(/\.$/, "")}. A function that uses yield needs a star, as in *successors(state).`
+    : message;
+}
