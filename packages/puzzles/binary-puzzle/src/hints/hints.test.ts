@@ -102,7 +102,8 @@ describe("the whole solution", () => {
     const hints = [...binaryPuzzle.hints(instance.params, { maxExpanded: 2 })];
     expect(hints).toMatchObject([{ status: "stopped", reason: "expanded" }]);
     const stopping = { ...instance, puzzle: { ...binaryPuzzle, hints: () => hints } };
-    expect(findHints(stopping)).toEqual({ status: "stopped", reason: "expanded", steps: [] });
+    const warning = expect.stringMatching(/more than one solution/);
+    expect(findHints(stopping)).toEqual({ status: "stopped", reason: "expanded", warning, steps: [] });
   });
 });
 
