@@ -1,6 +1,6 @@
 // What every search on the command line has: progress, Ctrl-C, and words for a stop.
 
-import { type Instance, reportOn } from "@statespace/puzzle-kit/host";
+import { type Instance, verdictOn } from "@statespace/puzzle-kit/host";
 import type { Limits, Stats, Stopped, StopReason } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
 import { Interrupted, interruptibly, Overdue, patienceFor } from "./interrupt.ts";
@@ -56,5 +56,5 @@ export function tellStop(reason: string | undefined, consequence: string, stats?
 
 /** The puzzle's own reason, once a search has shown that there is no solution. */
 export function whyUnsolvable(instance: Instance, limits: Limits): string | undefined {
-  return reportOn(instance, { status: "unsolvable", stats: emptyStats() }, limits).reason;
+  return verdictOn(instance, { status: "unsolvable", stats: emptyStats() }, limits).reason;
 }

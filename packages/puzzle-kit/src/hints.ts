@@ -1,7 +1,7 @@
 import { algorithms, type Guarantee, type SearchOptions, type SearchResult, type Solution } from "@statespace/search";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
 import type { HintStep } from "./puzzle.ts";
-import { type Report, remainingLimits, reportOn, searchInstance } from "./report.ts";
+import { type Report, remainingLimits, searchInstance, verdictOn } from "./report.ts";
 
 export interface Hints extends Pick<Report, "status" | "reason" | "warning"> {
   /** Empty if the puzzle is already finished, or if the status isn't `solved`. */
@@ -28,7 +28,8 @@ export function hintSearchOptions({ puzzle }: Instance, options: HintOptions): H
 }
 
 export function hintsFrom(instance: Instance, result: SearchResult<unknown, unknown>, options: HintOptions): Hints {
-  const { status, reason, warning, guarantee = "none" } = reportOn(instance, result, options);
+  const { status } = result;
+  const { reason, warning, guarantee = "none" } = verdictOn(instance, result, options);
   if (result.status !== "solved") return { status, reason, warning, steps: [] };
   const steps: HintStep[] = [];
   for (const step of instance.puzzle.hints?.(instance.params, remainingLimits(options, result.stats)) ??

@@ -1,7 +1,6 @@
 // What the workspace's puzzles and front ends share. None of this is published, so it may change.
 export { asPuzzle } from "./as-puzzle.ts";
 export { doctorUnder } from "./doctor/doctor.ts";
-export { Stuck } from "./doctor/findings.ts";
 export { type Field, fieldsOf, fromText, positionalFields, toText } from "./fields.ts";
 export { seededRandom } from "./generate.ts";
 export { findHints, type Hints, hintSearchOptions, hintsFrom } from "./hints.ts";
@@ -21,6 +20,7 @@ export {
   reportOn,
   searchInstance,
   solutionTexts,
+  verdictOn,
 } from "./report.ts";
 export { attemptNames } from "./sheet.ts";
 export { explainSyntax } from "./slips.ts";

@@ -62,23 +62,31 @@ export function remainingLimits({ timeoutMs, maxExpanded, maxMemoryMb, signal }:
   };
 }
 
-export function reportOn(instance: Instance, result: SearchResult<unknown, unknown>, options: SearchOptions): Report {
-  const { puzzle, params, heuristic, impossible } = instance;
-  const { status, stats } = result;
-  const review = impossible ? undefined : puzzle.review?.(result, params, remainingLimits(options, stats));
-  const head = { puzzle: puzzle.id, algorithm: withAlgorithm(instance, options).algorithm, heuristic, status };
+/** What a result means once the puzzle has reviewed it: a report without the solution's texts, which may be long. */
+export function verdictOn(
+  instance: Instance,
+  result: SearchResult<unknown, unknown>,
+  limits: Limits,
+): Pick<Report, "reason" | "guarantee" | "details" | "warning"> {
+  const { puzzle, params, impossible } = instance;
+  const review = impossible ? undefined : puzzle.review?.(result, params, remainingLimits(limits, result.stats));
   const doubt = impossible ? undefined : doubtfulGoalTest(instance.problem, result);
-  const warning = sentences(instance.warning, doubt, review?.warning);
-  const tail = { details: review?.details, warning, stats };
-  if (result.status === "stopped") return { ...head, reason: result.reason, ...tail };
-  if (result.status === "unsolvable") {
-    const reason = impossible ?? review?.reason ?? "No sequence of moves leads from the start to a goal.";
-    return { ...head, reason, ...tail };
-  }
+  const remarks = { details: review?.details, warning: sentences(instance.warning, doubt, review?.warning) };
+  if (result.status === "stopped") return { reason: result.reason, ...remarks };
+  if (result.status === "solved")
+    return { reason: result.stoppedBy, guarantee: review?.guarantee ?? result.guarantee, ...remarks };
+  return { reason: impossible ?? review?.reason ?? "No sequence of moves leads from the start to a goal.", ...remarks };
+}
+
+export function reportOn(instance: Instance, result: SearchResult<unknown, unknown>, options: SearchOptions): Report {
+  const { puzzle, heuristic } = instance;
+  const { status, stats } = result;
+  const { reason, guarantee, details, warning } = verdictOn(instance, result, options);
+  const head = { puzzle: puzzle.id, algorithm: withAlgorithm(instance, options).algorithm, heuristic, status, reason };
+  const tail = { details, warning, stats };
+  if (result.status !== "solved") return { ...head, ...tail };
   const { moves, answer } = solutionTexts(instance, result);
-  const { cost, bound, stoppedBy } = result;
-  const guarantee = review?.guarantee ?? result.guarantee;
-  return { ...head, reason: stoppedBy, moves, cost, guarantee, bound, answer, ...tail };
+  return { ...head, moves, cost: result.cost, guarantee, bound: result.bound, answer, ...tail };
 }
 
 /** Solves one instance of a puzzle, as the `solve` command does. Bad parameters throw `InputError`. */

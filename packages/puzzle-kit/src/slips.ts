@@ -1,6 +1,7 @@
 // Mistakes that a type checker would catch. The commands run a user's file without one.
 import type { Problem, SearchResult } from "@statespace/search";
 import { describeBriefly, isInPlace } from "@statespace/search/internal";
+import { onceEach } from "./once-each.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { suggest } from "./suggest.ts";
 
@@ -10,11 +11,13 @@ const PLAIN_MEMBERS = ["heuristic", "predecessors", "duplicates"];
 const IN_PLACE_MEMBERS = ["heuristic", "heuristicAfter", "inverse", "duplicates"];
 const SHORTEST_SUSPECT = 6;
 
+// A batch makes an instance of one puzzle for each line.
+const misspeltInPuzzle = /* @__PURE__ */ onceEach((puzzle: Puzzle) => nearMiss("puzzle", puzzle, PUZZLE_MEMBERS));
+
 /** A member that would be ignored, though its name is nearly that of one which is absent. */
 export function misspeltMember(puzzle: Puzzle, problem: Problem<unknown, unknown>): string | undefined {
   return (
-    nearMiss("puzzle", puzzle, PUZZLE_MEMBERS) ??
-    nearMiss("problem", problem, isInPlace(problem) ? IN_PLACE_MEMBERS : PLAIN_MEMBERS)
+    misspeltInPuzzle(puzzle) ?? nearMiss("problem", problem, isInPlace(problem) ? IN_PLACE_MEMBERS : PLAIN_MEMBERS)
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Diagnosis, Finding } from "@statespace/puzzle-kit";
-import { countOf, doctorUnder, printable, Stuck } from "@statespace/puzzle-kit/host";
+import { countOf, doctorUnder, printable } from "@statespace/puzzle-kit/host";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { durationFlag, FORMATS, formatFlag, wholeFlag } from "../flags.ts";
@@ -34,11 +34,13 @@ export function run(invocation: Invocation): Promise<ExitCode> {
   });
 }
 
-function supervise(work: () => void, expectedMs: number): void {
+function supervise(work: () => void, expectedMs: number): "finished" | "stuck" {
   try {
     interruptibly(work, patienceFor(expectedMs));
+    return "finished";
   } catch (error) {
-    throw error instanceof Overdue ? new Stuck() : error;
+    if (error instanceof Overdue) return "stuck";
+    throw error;
   }
 }
 

@@ -3,9 +3,9 @@ import {
   defaultAlgorithm,
   type Instance,
   movesFrom,
-  reportOn,
   searchInstance,
   startingAt,
+  verdictOn,
 } from "@statespace/puzzle-kit/host";
 import { type AlgorithmId, ProblemError, type SearchResult, type Solution } from "@statespace/search";
 import { equalValues, keyOf, toPlain } from "@statespace/search/internal";
@@ -86,10 +86,10 @@ export function planAfter(newInstance: () => Instance, path: Path): Plan {
     const searcher = newInstance();
     const result = finish(startingAt(searcher, follow(searcher, [...path, ...plan.path]).state));
     if (result.status !== "solved")
-      return { status: result.status, reason: reportOn(searcher, result, PLAN_LIMITS).reason };
+      return { status: result.status, reason: verdictOn(searcher, result, PLAN_LIMITS).reason };
     // A puzzle's review is of a whole solution.
     const isWhole = path.length + plan.path.length === 0;
-    plan.isBest &&= (isWhole ? reportOn(searcher, result, PLAN_LIMITS) : result).guarantee === "cheapest";
+    plan.isBest &&= (isWhole ? verdictOn(searcher, result, PLAN_LIMITS) : result).guarantee === "cheapest";
     for (const [at, index] of pathOf(searcher, result).entries()) {
       const move = movesFrom(player, state)[index];
       const text = searcher.moveText(result.actions[at], result.states[at + 1]);

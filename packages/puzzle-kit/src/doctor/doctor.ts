@@ -35,7 +35,12 @@ export function doctor<State, Action, Schema extends z.ZodObject, GeneratorOptio
   patient: Puzzle<Schema, State, Action, GeneratorOptions> | Problem<State, Action>,
   options: DoctorOptions<NoInfer<z.input<Schema>>> = {},
 ): Diagnosis {
-  return doctorUnder((work) => work(), asPuzzle(patient, "problem"), options);
+  return doctorUnder(unsupervised, asPuzzle(patient, "problem"), options);
+}
+
+function unsupervised(work: () => void): "finished" {
+  work();
+  return "finished";
 }
 
 /** For a host that can break into a puzzle's endless loop. */

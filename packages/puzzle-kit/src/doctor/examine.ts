@@ -4,7 +4,7 @@ import type { Params } from "../params.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { figure } from "../words.ts";
 import { checkBackward } from "./backward.ts";
-import { error, Fault, type Finding, Stuck, warning } from "./findings.ts";
+import { error, Fault, type Finding, warning } from "./findings.ts";
 import { checkHeuristic, distancesIn, exceeds } from "./heuristics.ts";
 import { checkMerges } from "./merges.ts";
 import { checkSlips } from "./slips.ts";
@@ -36,8 +36,8 @@ export interface Effort {
   supervise: Supervisor;
 }
 
-/** Runs work that should take no more than this long. One that can break into it throws `Stuck`. */
-export type Supervisor = (work: () => void, expectedMs: number) => void;
+/** Runs work that should take no more than this long. It is `stuck` if it had to be broken into. */
+export type Supervisor = (work: () => void, expectedMs: number) => "finished" | "stuck";
 
 /** Finding a solution is far quicker for each state than examining it is. */
 const SEARCH_SIZE_FACTOR = 50;
@@ -62,12 +62,12 @@ export function examine(puzzle: Puzzle, subject: Case, effort: Effort): { findin
     survey = new Survey(createInstance(puzzle, subject.params, effort));
     const checks = runChecks(survey, subject, effort, examined);
     // The search for a solution has the whole time limit, and the four other phases a quarter each.
-    effort.supervise(() => {
+    const ending = effort.supervise(() => {
       for (const finding of checks) findings.push(finding);
     }, 2 * effort.timeoutMs);
+    if (ending === "stuck") findings.push(describeStuck(survey));
   } catch (thrown) {
     if (thrown instanceof Fault) findings.push(error(thrown.check, thrown.message));
-    else if (thrown instanceof Stuck) findings.push(describeStuck(survey));
     else if (thrown instanceof Error && thrown.name === "ProblemError") findings.push(error("problem", thrown.message));
     else throw thrown;
   }
@@ -94,9 +94,9 @@ function* runChecks(survey: Survey, subject: Case, effort: Effort, examined: Exa
   yield* checkAnswer(instance, subject, distances[0], best);
 }
 
-function describeStuck(survey: Survey | undefined): Finding {
+function describeStuck(survey: Survey): Finding {
   const overdue = "was still running long after the time limit";
-  return survey?.expanding === undefined
+  return survey.expanding === undefined
     ? warning("problem", `The puzzle's code ${overdue}, so the examination is unfinished. Allow more time.`)
     : error("problem", `At ${survey.name(survey.expanding)}, the puzzle's code ${overdue}. It may loop for ever.`);
 }

@@ -37,6 +37,3 @@ export function error(check: Finding["check"], message: string): Finding {
 export function warning(check: Finding["check"], message: string): Finding {
   return { check, severity: "warning", message };
 }
-
-/** Thrown by a host that has broken into work that was long overdue. */
-export class Stuck extends Error {}
