@@ -78,6 +78,9 @@ importers:
       '@statespace/puzzle-kit':
         specifier: workspace:*
         version: link:../../packages/puzzle-kit
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../../packages/puzzle-runner
       '@statespace/search':
         specifier: workspace:*
         version: link:../../packages/search
@@ -102,9 +105,15 @@ importers:
       '@statespace/compare':
         specifier: workspace:*
         version: link:../../packages/compare
+      '@statespace/doctor':
+        specifier: workspace:*
+        version: link:../../packages/doctor
       '@statespace/puzzle-kit':
         specifier: workspace:*
         version: link:../../packages/puzzle-kit
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../../packages/puzzle-runner
       '@statespace/queue':
         specifier: workspace:*
         version: link:../../packages/queue
@@ -150,9 +159,15 @@ importers:
       '@statespace/compare':
         specifier: workspace:*
         version: link:../../packages/compare
+      '@statespace/doctor':
+        specifier: workspace:*
+        version: link:../../packages/doctor
       '@statespace/puzzle-kit':
         specifier: workspace:*
         version: link:../../packages/puzzle-kit
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../../packages/puzzle-runner
       '@statespace/search':
         specifier: workspace:*
         version: link:../../packages/search
@@ -196,6 +211,9 @@ importers:
       '@statespace/constraints':
         specifier: workspace:*
         version: link:../constraints
+      '@statespace/doctor':
+        specifier: workspace:*
+        version: link:../doctor
       '@statespace/graph':
         specifier: workspace:*
         version: link:../puzzles/graph
@@ -205,6 +223,9 @@ importers:
       '@statespace/puzzle-kit':
         specifier: workspace:*
         version: link:../puzzle-kit
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../puzzle-runner
       '@statespace/search':
         specifier: workspace:*
         version: link:../search
@@ -232,6 +253,9 @@ importers:
       '@statespace/puzzle-kit':
         specifier: workspace:*
         version: link:../puzzle-kit
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../puzzle-runner
       '@statespace/search':
         specifier: workspace:*
         version: link:../search
@@ -261,6 +285,21 @@ importers:
         specifier: workspace:*
         version: link:../search
 
+  packages/doctor:
+    dependencies:
+      '@statespace/puzzle-kit':
+        specifier: workspace:*
+        version: link:../puzzle-kit
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../puzzle-runner
+      '@statespace/search':
+        specifier: workspace:*
+        version: link:../search
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/puzzle-kit:
     dependencies:
       '@statespace/search':
@@ -269,6 +308,18 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/puzzle-runner:
+    dependencies:
+      '@statespace/puzzle-kit':
+        specifier: workspace:*
+        version: link:../puzzle-kit
+      '@statespace/search':
+        specifier: workspace:*
+        version: link:../search
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
@@ -290,6 +341,13 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@statespace/doctor':
+        specifier: workspace:*
+        version: link:../../doctor
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../../puzzle-runner
 
   packages/puzzles/graph:
     dependencies:
@@ -309,6 +367,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../../puzzle-runner
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3
@@ -324,6 +385,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../../puzzle-runner
 
   packages/puzzles/river-crossing:
     dependencies:
@@ -348,6 +413,13 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@statespace/doctor':
+        specifier: workspace:*
+        version: link:../../doctor
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../../puzzle-runner
 
   packages/puzzles/wolves-chickens:
     dependencies:
@@ -360,6 +432,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../../puzzle-runner
 
   packages/queue:
     dependencies:

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Report } from "@statespace/puzzle-kit";
+import type { Report } from "@statespace/puzzle-runner";
 import { insist, solvesBoard } from "./answers.ts";
 import type { Board } from "./instances.ts";
 import { isInstalled, packagePath, run, scratch } from "./processes.ts";

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { catalog } from "@statespace/catalog";
-import { generatePuzzle, InputError, solvePuzzle } from "@statespace/puzzle-kit";
-import { decodeText, splitLines } from "@statespace/puzzle-kit/host";
+import { InputError } from "@statespace/puzzle-kit";
+import { decodeText, splitLines } from "@statespace/puzzle-kit/reading";
+import { generatePuzzle, solvePuzzle } from "@statespace/puzzle-runner";
 import * as z from "zod";
 
 const boardLine = z.object({

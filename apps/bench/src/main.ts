@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { choose } from "@statespace/puzzle-kit/host";
+import { choose } from "@statespace/puzzle-kit/reading";
 import { Command, InvalidArgumentError } from "commander";
 import { type Section, type Settings, toMarkdown } from "./section.ts";
 import { binary } from "./sections/binary.ts";

@@ -1,6 +1,6 @@
 // A verb's command line. Flags are declared as data, so that their values are typed, and commander parses them.
 import { InputError } from "@statespace/puzzle-kit";
-import { capital, kebabCase } from "@statespace/puzzle-kit/host";
+import { capital, kebabCase } from "@statespace/puzzle-kit/words";
 import { Command, Option } from "commander";
 import { outputWidth, printRaw } from "./terminal/output.ts";
 

@@ -1,6 +1,7 @@
 // The kinds of flag, and the flags that several verbs share.
 import { InputError } from "@statespace/puzzle-kit";
-import { algorithmIds, unknownName } from "@statespace/puzzle-kit/host";
+import { unknownName } from "@statespace/puzzle-kit/reading";
+import { algorithmIds } from "@statespace/puzzle-runner/instance";
 import type { AlgorithmId, Limits, SearchOptions } from "@statespace/search";
 import { duplicatesChoices } from "@statespace/search/internal";
 import type { Flag, FlagValues, Invocation } from "./command.ts";

@@ -1,14 +1,10 @@
 // Hints, as both `hint` and `play` give them.
 import type { HintStep } from "@statespace/puzzle-kit";
-import {
-  countOf,
-  type Hints,
-  hintSearchOptions,
-  hintsFrom,
-  type Instance,
-  printable,
-  searchInstance,
-} from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
+import { type Hints, hintSearchOptions, hintsFrom } from "@statespace/puzzle-runner/hints";
+import type { Instance } from "@statespace/puzzle-runner/instance";
+import { searchInstance } from "@statespace/puzzle-runner/report";
 import type { SearchOptions, Stats } from "@statespace/search";
 import { drawScene, sceneKey } from "./draw/scene.ts";
 import { tellStop, watch } from "./searching.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { namesPuzzle } from "@statespace/catalog/node";
 import { InputError } from "@statespace/puzzle-kit";
-import { suggest, unknownName } from "@statespace/puzzle-kit/host";
+import { suggest, unknownName } from "@statespace/puzzle-kit/reading";
 import { HelpShown } from "./command.ts";
 import { Exit, type ExitCode, reportError } from "./exit.ts";
 import { clearStatus, print } from "./terminal/output.ts";

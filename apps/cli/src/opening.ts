@@ -1,7 +1,8 @@
 // From parameters to an instance: its tables cached on disk, and advice if it is refused.
 import { isBadInput } from "@statespace/catalog/node";
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
-import { createInstance, fieldsOf, type Instance } from "@statespace/puzzle-kit/host";
+import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
+import { fieldsOf } from "@statespace/puzzle-runner/params";
 import type { TableCache } from "@statespace/search";
 import { isMissing, strayWord } from "./input/instance.ts";
 import { interruptibly } from "./interrupt.ts";
@@ -12,7 +13,7 @@ import { startProgress } from "./terminal/progress.ts";
 /** The user's cache folder, with a bar while a table is built. Only a named heuristic can ask for a table. */
 export async function tableCacheFor(puzzle: Puzzle): Promise<TableCache | undefined> {
   if (!puzzle.heuristics) return undefined;
-  const { diskCache } = await import("@statespace/puzzle-kit/node");
+  const { diskCache } = await import("@statespace/puzzle-runner/disk-cache");
   const progress = startProgress();
   return diskCache({
     onProgress: (name, share) =>

@@ -2,7 +2,8 @@
 import { catalog } from "@statespace/catalog";
 import { type LoadedPuzzle, loadPuzzle, namesPuzzle } from "@statespace/catalog/node";
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
-import { type Field, fieldsOf, type Params, presetParams, printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import { type Field, fieldsOf, type Params, presetParams } from "@statespace/puzzle-runner/params";
 import { type Command, Option } from "commander";
 import { addFlags, createCommand, type Flags, type FlagValues, HelpShown, type Invocation } from "./command.ts";
 import { type ExitCode, reportError } from "./exit.ts";

@@ -1,15 +1,8 @@
 // A puzzle's help, made from its schema and its presets.
 import type { Puzzle } from "@statespace/puzzle-kit";
-import {
-  defaultAlgorithm,
-  type Field,
-  fieldsOf,
-  heuristicNames,
-  type Params,
-  positionalFields,
-  printable,
-  toText,
-} from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import { defaultAlgorithm, heuristicNames } from "@statespace/puzzle-runner/instance";
+import { type Field, fieldsOf, type Params, positionalFields, toText } from "@statespace/puzzle-runner/params";
 import type { Command } from "commander";
 import { helpSection, type Invocation } from "./command.ts";
 import { table, wrap } from "./terminal/layout.ts";

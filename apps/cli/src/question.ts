@@ -1,6 +1,8 @@
 // The verbs that put a question to an instance: to one, or with --batch to each line of a file.
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
-import { countOf, createInstance, fieldsOf, type Instance, type Params } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
+import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
+import { fieldsOf, type Params } from "@statespace/puzzle-runner/params";
 import type { Flags, FlagValues, Invocation } from "./command.ts";
 import { diagnose, Exit, type ExitCode } from "./exit.ts";
 import { FORMATS, formatFlag, textFlag, usualFormat } from "./flags.ts";

@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { explainSyntax } from "@statespace/puzzle-kit/host";
+import { explainSyntax } from "@statespace/puzzle-runner/common-mistakes";
 import { describeBriefly } from "@statespace/search/internal";
 
 interface Place {

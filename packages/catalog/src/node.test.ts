@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
-import { solvePuzzle } from "@statespace/puzzle-kit";
+import { solvePuzzle } from "@statespace/puzzle-runner";
 import { afterAll, expect, test } from "vitest";
 import { describeFault, loadPuzzle } from "./node.ts";
 

@@ -1,9 +1,11 @@
 // Finding the puzzle that a person named, for Node alone: a built-in one, or a file of their own.
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
-import { unknownName } from "@statespace/puzzle-kit/host";
+import { unknownName } from "@statespace/puzzle-kit/reading";
 import { catalog } from "./index.ts";
+import { isFile } from "./is-file.ts";
 
 export { describeFault, isBadInput } from "./faults.ts";
+export { isFile };
 
 export interface LoadedPuzzle {
   puzzle: Puzzle;
@@ -21,7 +23,6 @@ export function namesPuzzle(argument: string): boolean {
 /** Throws `InputError` if there is no such puzzle, and `ProblemError`, naming the line, if its file fails to load. */
 export async function loadPuzzle(idOrPath: string): Promise<LoadedPuzzle> {
   if (Object.hasOwn(catalog, idOrPath)) return { puzzle: await catalog[idOrPath]() };
-  const { isFile } = await import("@statespace/puzzle-kit/node");
   if (MODULE_EXTENSION.test(idOrPath)) {
     if (!isFile(idOrPath)) throw new InputError(`${idOrPath}: there is no such file.`);
     return (await import("./puzzle-file.ts")).loadPuzzleFile(idOrPath);

@@ -2,7 +2,8 @@ import { readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { parse } from "node:path";
 import type { Puzzle } from "@statespace/puzzle-kit";
-import { asPuzzle, decodeText } from "@statespace/puzzle-kit/host";
+import { decodeText } from "@statespace/puzzle-kit/reading";
+import { asPuzzle } from "@statespace/puzzle-runner/as-puzzle";
 import { ProblemError } from "@statespace/search";
 import { describeFault } from "./faults.ts";
 

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { catalog } from "@statespace/catalog";
-import { generatePuzzle } from "@statespace/puzzle-kit";
+import { generatePuzzle } from "@statespace/puzzle-runner";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../../tests/testing/scratch.ts";
 import { compare, readComparison } from "./compare.ts";

@@ -1,5 +1,5 @@
 import { catalog } from "@statespace/catalog";
-import { parseParams } from "@statespace/puzzle-kit/host";
+import { parseParams } from "@statespace/puzzle-runner/params";
 import { type Comparison, summarize } from "./analysis/comparison.ts";
 import { type Selection, selectCases } from "./plan/cases.ts";
 import { faultyPart, type Part, type PlanOptions, planJobs } from "./plan/plan.ts";

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { InputError } from "@statespace/puzzle-kit";
-import { countOf, decodeText, parseJson, splitLines } from "@statespace/puzzle-kit/host";
+import { decodeText, parseJson, splitLines } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
 import * as z from "zod";
 import { puzzleName, type Row } from "./runs/row.ts";
 import { rowSchema } from "./runs/schema.ts";

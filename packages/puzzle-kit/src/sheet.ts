@@ -1,5 +1,3 @@
-import { toText } from "./fields.ts";
-
 /** Rows of cells. Each is one of the sheet's symbols, or "" for a blank. */
 export type SheetCells = string[][];
 
@@ -19,12 +17,4 @@ export interface Sheet<Params> {
   withClues(cells: SheetCells, params: Params): Params;
   /** The same instance as the player has filled it so far, for `hints` to start from. */
   withAttempt(cells: SheetCells, params: Params): Params;
-}
-
-/** The names of the parameters that carry a player's entries: those that change when the blanks are filled in. */
-export function attemptNames(sheet: Sheet<Record<string, unknown>>, params: Record<string, unknown>): string[] {
-  const clues = sheet.clues(params);
-  const filled = clues.map((row) => row.map((cell) => cell || sheet.symbols[0]));
-  const [before, after] = [clues, filled].map((cells) => sheet.withAttempt(cells, params));
-  return Object.keys(after).filter((name) => toText(after[name]) !== toText(before[name]));
 }

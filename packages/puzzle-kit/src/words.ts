@@ -41,3 +41,8 @@ export function messageOf(thrown: unknown): string {
 export function sentences(...texts: (string | undefined)[]): string | undefined {
   return texts.filter(Boolean).join(" ") || undefined;
 }
+
+/** How a message names a parameter that would settle a doubt: `--goal last`. */
+export function setting(parameter: string, value?: string): string {
+  return `--${kebabCase(parameter)}${value === undefined ? "" : ` ${value}`}`;
+}

@@ -1,6 +1,7 @@
 // For the other workspace packages. None of this is published, so it may change.
 export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
+export { type Standing, standingOf, withStanding } from "./heuristic-standing.ts";
 export { duplicatesChoices } from "./options.ts";
 export { isInPlace } from "./problem.ts";
 export { replay } from "./replay.ts";

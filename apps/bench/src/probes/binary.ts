@@ -1,5 +1,5 @@
 import { catalog } from "@statespace/catalog";
-import { solvePuzzle } from "@statespace/puzzle-kit";
+import { solvePuzzle } from "@statespace/puzzle-runner";
 import type { Grid } from "../instances.ts";
 
 export interface GridAnswer {

@@ -1,5 +1,5 @@
 import { catalog } from "@statespace/catalog";
-import { createInstance } from "@statespace/puzzle-kit/host";
+import { createInstance } from "@statespace/puzzle-runner/instance";
 import { type AlgorithmId, type Problem, solve } from "@statespace/search";
 import { plainProblem, type Tiles } from "./callbacks.ts";
 

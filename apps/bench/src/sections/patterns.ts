@@ -1,4 +1,4 @@
-import type { Report } from "@statespace/puzzle-kit";
+import type { Report } from "@statespace/puzzle-runner";
 import { checkReport, NO_BASELINE, runBaseline } from "../baseline.ts";
 import { readBoards, seededBoard } from "../instances.ts";
 import { runCommand, writeScratch } from "../processes.ts";

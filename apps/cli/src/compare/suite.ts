@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { isBadInput, namesPuzzle } from "@statespace/catalog/node";
 import { faultyPart, type Part, partOf } from "@statespace/compare/host";
 import { InputError } from "@statespace/puzzle-kit";
-import { fieldsOf, type Params, toText } from "@statespace/puzzle-kit/host";
+import { fieldsOf, type Params, toText } from "@statespace/puzzle-runner/params";
 import { paramsFromJson, readBatch } from "../input/batch.ts";
 import type { Named, Opener } from "./request.ts";
 

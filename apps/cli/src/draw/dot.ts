@@ -1,4 +1,5 @@
-import { type Instance, movesFrom, printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import { type Instance, movesFrom } from "@statespace/puzzle-runner/instance";
 import type { Solution } from "@statespace/search";
 import { StateIndex, toPlain } from "@statespace/search/internal";
 import { costText } from "../terminal/figures.ts";

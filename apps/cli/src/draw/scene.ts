@@ -1,5 +1,5 @@
 import type { Scene } from "@statespace/puzzle-kit";
-import { printable, splitLines } from "@statespace/puzzle-kit/host";
+import { printable, splitLines } from "@statespace/puzzle-kit/reading";
 import { ProblemError } from "@statespace/search";
 import type { Block } from "../terminal/layout.ts";
 import { drawGraph } from "./graph.ts";

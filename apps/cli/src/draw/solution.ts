@@ -1,6 +1,7 @@
 // A solution move by move: a line for each move where a state fits on one, and otherwise pictures side by side.
 import type { Scene } from "@statespace/puzzle-kit";
-import { countOf, grouped, type Instance } from "@statespace/puzzle-kit/host";
+import { countOf, grouped } from "@statespace/puzzle-kit/words";
+import type { Instance } from "@statespace/puzzle-runner/instance";
 import type { Solution } from "@statespace/search";
 import { type Block, oneLine, shelves, table } from "../terminal/layout.ts";
 import { colors, outputWidth } from "../terminal/output.ts";

@@ -1,5 +1,7 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { countOf, type Field, fromText, type Params, parseJson, splitLines } from "@statespace/puzzle-kit/host";
+import { parseJson, splitLines } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
+import { type Field, fromText, type Params } from "@statespace/puzzle-runner/params";
 import { readText } from "./read.ts";
 
 const MOST_LINES = 1_000_000;

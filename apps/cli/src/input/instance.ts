@@ -1,18 +1,17 @@
 // An instance from the command line: its operands, a file, or a pipe.
 import { isBadInput } from "@statespace/catalog/node";
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
+import { parseJson, splitLines } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
 import {
-  countOf,
   type Field,
   fieldsOf,
   fromText,
   type Params,
-  parseJson,
   parseParams,
   positionalFields,
-  splitLines,
   toText,
-} from "@statespace/puzzle-kit/host";
+} from "@statespace/puzzle-runner/params";
 import { tell } from "../terminal/output.ts";
 import { isObject, paramsFromJson } from "./batch.ts";
 import { isReadable, looksLikePath, readStdinWithin, readText, stdinKind, textOrFile } from "./read.ts";

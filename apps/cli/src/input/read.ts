@@ -2,7 +2,7 @@
 
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { InputError } from "@statespace/puzzle-kit";
-import { decodeText } from "@statespace/puzzle-kit/host";
+import { decodeText } from "@statespace/puzzle-kit/reading";
 import { statOf, waitForPipe } from "../descriptors.ts";
 
 const MB = 2 ** 20;

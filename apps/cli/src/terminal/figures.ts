@@ -1,6 +1,6 @@
 // A search's figures, as a terminal shows them.
 
-import { countOf, figure, grouped } from "@statespace/puzzle-kit/host";
+import { countOf, figure, grouped } from "@statespace/puzzle-kit/words";
 import type { Stats } from "@statespace/search";
 
 export function costText(cost: number): string {

@@ -1,4 +1,4 @@
-import { printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
 import { print, printRaw } from "./output.ts";
 
 /** The escapes that `printable` adds are JSON's own. */

@@ -1,5 +1,5 @@
 // Arranging text in columns. A block is a list of lines, which may hold colours.
-import { printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
 
 export type Block = string[];
 

@@ -3,7 +3,7 @@
 
 import { writeSync } from "node:fs";
 import { styleText } from "node:util";
-import { printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
 import { statOf, waitForPipe } from "../descriptors.ts";
 
 const STYLES = ["bold", "dim", "inverse", "red", "green", "yellow", "blue", "magenta", "cyan"] as const;

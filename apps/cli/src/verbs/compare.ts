@@ -8,7 +8,7 @@ import {
   sourceOpener,
 } from "@statespace/compare/host";
 import { InputError } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import type { Flag, FlagValues, Invocation } from "../command.ts";
 import { queueFlag, refuseStrayAddress } from "../compare/queue-flag.ts";
 import { type Named, type Opener, parseRequest } from "../compare/request.ts";

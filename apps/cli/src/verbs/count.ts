@@ -1,4 +1,5 @@
-import { grouped, type Instance } from "@statespace/puzzle-kit/host";
+import { grouped } from "@statespace/puzzle-kit/words";
+import type { Instance } from "@statespace/puzzle-runner/instance";
 import { type Counted, countSolutions } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
 import type { Invocation } from "../command.ts";

@@ -1,5 +1,7 @@
-import type { Diagnosis, Finding } from "@statespace/puzzle-kit";
-import { countOf, doctorUnder, printable } from "@statespace/puzzle-kit/host";
+import type { Diagnosis, Finding } from "@statespace/doctor";
+import { doctorUnder } from "@statespace/doctor/supervised";
+import { printable } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { durationFlag, FORMATS, formatFlag, wholeFlag } from "../flags.ts";

@@ -1,5 +1,6 @@
-import { generatePuzzle } from "@statespace/puzzle-kit";
-import { fieldsOf, printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import { generatePuzzle } from "@statespace/puzzle-runner";
+import { fieldsOf } from "@statespace/puzzle-runner/params";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { FORMATS, formatFlag, wholeFlag } from "../flags.ts";

@@ -1,5 +1,6 @@
 import { type HintStep, InputError } from "@statespace/puzzle-kit";
-import { type Instance, printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import type { Instance } from "@statespace/puzzle-runner/instance";
 import type { Invocation } from "../command.ts";
 import { type ExitCode, exitFor } from "../exit.ts";
 import { searchFlags, searchOptionsFrom, switchFlag } from "../flags.ts";

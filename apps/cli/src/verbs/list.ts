@@ -1,6 +1,7 @@
 import { catalog } from "@statespace/catalog";
 import type { Puzzle } from "@statespace/puzzle-kit";
-import { defaultAlgorithm, fieldsOf, heuristicNames } from "@statespace/puzzle-kit/host";
+import { defaultAlgorithm, heuristicNames } from "@statespace/puzzle-runner/instance";
+import { fieldsOf } from "@statespace/puzzle-runner/params";
 import { algorithms, type Guarantee } from "@statespace/search";
 import { type Invocation, parseCommand } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";

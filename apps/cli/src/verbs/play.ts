@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { durationFlag, searchFlags, searchOptionsFrom } from "../flags.ts";

@@ -1,6 +1,9 @@
-import type { Puzzle, Report } from "@statespace/puzzle-kit";
+import type { Puzzle } from "@statespace/puzzle-kit";
 import { InputError } from "@statespace/puzzle-kit";
-import { defaultAlgorithm, type Instance, printable, reportOn, searchInstance } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import type { Report } from "@statespace/puzzle-runner";
+import { defaultAlgorithm, type Instance } from "@statespace/puzzle-runner/instance";
+import { reportOn, searchInstance } from "@statespace/puzzle-runner/report";
 import { algorithms, type SearchOptions, type SearchResult, type Solved, type Stopped } from "@statespace/search";
 import type { FlagValues, Invocation } from "../command.ts";
 import { drawSolution, isFilledIn } from "../draw/solution.ts";

@@ -1,7 +1,7 @@
 import "./compare.css";
 import { catalog } from "@statespace/catalog";
 import { contenders, defaultAlgorithms } from "@statespace/compare/browser";
-import { algorithmIds } from "@statespace/puzzle-kit/host";
+import { algorithmIds } from "@statespace/puzzle-runner/instance";
 import { type AlgorithmId, algorithms } from "@statespace/search";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import type { VNode } from "preact";
 import { SceneView } from "../scenes/scene-view.tsx";
 import { Button } from "../ui/button.tsx";

@@ -1,4 +1,4 @@
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import { cheaper } from "@statespace/search/internal";
 import type { VNode } from "preact";
 import type { ViewProps } from "../puzzle/view-props.ts";

@@ -1,5 +1,5 @@
 import type { RiverScene } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Standing } from "../scenes/river-layout.ts";

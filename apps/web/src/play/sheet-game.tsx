@@ -1,5 +1,6 @@
 import type { BrokenRule, GridCell, HintStep, SheetCells } from "@statespace/puzzle-kit";
-import { countOf, type Hints } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
+import type { Hints } from "@statespace/puzzle-runner/hints";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../connection/connection.ts";

@@ -1,4 +1,4 @@
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import type { VNode } from "preact";
 import { useOnce } from "../connection/hooks.ts";
 import { Failure } from "../ui/failure.tsx";

@@ -1,4 +1,6 @@
-import { capital, decodeText, type Field, fromText, toText } from "@statespace/puzzle-kit/host";
+import { decodeText } from "@statespace/puzzle-kit/reading";
+import { capital } from "@statespace/puzzle-kit/words";
+import { type Field, fromText, toText } from "@statespace/puzzle-runner/params";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Texts } from "../shell/route.ts";

@@ -1,4 +1,4 @@
-import type { Field } from "@statespace/puzzle-kit/host";
+import type { Field } from "@statespace/puzzle-runner/params";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { navigate, type Texts } from "../shell/route.ts";

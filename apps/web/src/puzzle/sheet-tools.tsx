@@ -1,5 +1,5 @@
 import type { SheetCells } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { forgetSheet, unfinishedSheets } from "../play/saved-sheets.ts";

@@ -1,6 +1,6 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import type { GraphScene } from "@statespace/puzzle-kit";
-import { shortened } from "@statespace/puzzle-kit/host";
+import { shortened } from "@statespace/puzzle-kit/words";
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import type { Point } from "../ui/geometry.ts";

@@ -1,5 +1,5 @@
 import { catalog } from "@statespace/catalog";
-import { createInstance } from "@statespace/puzzle-kit/host";
+import { createInstance } from "@statespace/puzzle-runner/instance";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { HEIGHT, standings, WIDTH } from "./river-layout.ts";

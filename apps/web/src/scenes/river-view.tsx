@@ -1,6 +1,6 @@
 import "./river.css";
 import type { RiverScene } from "@statespace/puzzle-kit";
-import { capital, countOf } from "@statespace/puzzle-kit/host";
+import { capital, countOf } from "@statespace/puzzle-kit/words";
 import type { VNode } from "preact";
 import type { Box } from "../ui/geometry.ts";
 import { numberText } from "../ui/text.ts";

@@ -1,6 +1,6 @@
 import { catalog } from "@statespace/catalog";
 import { InputError } from "@statespace/puzzle-kit";
-import { choose } from "@statespace/puzzle-kit/host";
+import { choose } from "@statespace/puzzle-kit/reading";
 import { type AlgorithmId, algorithms } from "@statespace/search";
 
 const VERSION = "v1";

@@ -1,4 +1,4 @@
-import { messageOf, shortened } from "@statespace/puzzle-kit/host";
+import { messageOf, shortened } from "@statespace/puzzle-kit/words";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useEffect, useErrorBoundary } from "preact/hooks";
 import { Stopped } from "../connection/connection.ts";

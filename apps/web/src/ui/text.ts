@@ -1,4 +1,4 @@
-import { capital } from "@statespace/puzzle-kit/host";
+import { capital } from "@statespace/puzzle-kit/words";
 
 export function numberText(value: number): string {
   return value.toLocaleString("en", { maximumFractionDigits: 3 });

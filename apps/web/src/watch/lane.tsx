@@ -1,4 +1,4 @@
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import { type AlgorithmId, algorithms, type Guarantee, type StopReason } from "@statespace/search";
 import type { VNode } from "preact";
 import { SceneView } from "../scenes/scene-view.tsx";

@@ -1,5 +1,5 @@
 import "./state-graph.css";
-import { shortened } from "@statespace/puzzle-kit/host";
+import { shortened } from "@statespace/puzzle-kit/words";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point, Size } from "../ui/geometry.ts";

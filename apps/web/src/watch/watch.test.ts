@@ -1,5 +1,5 @@
 import { catalog } from "@statespace/catalog";
-import { solvePuzzle } from "@statespace/puzzle-kit";
+import { solvePuzzle } from "@statespace/puzzle-runner";
 import { describe, expect, test } from "vitest";
 import { browserPath, counters, eventually, press, sees, seriousFindings, useSite } from "../testing/site.ts";
 

@@ -1,4 +1,5 @@
-import { type Instance, shortened } from "@statespace/puzzle-kit/host";
+import { shortened } from "@statespace/puzzle-kit/words";
+import type { Instance } from "@statespace/puzzle-runner/instance";
 import type { PlainProblem, SearchNode, Solution } from "@statespace/search";
 import { listSuccessors, StateIndex, toPlain } from "@statespace/search/internal";
 

@@ -1,16 +1,14 @@
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
+import { createInstance, defaultAlgorithm, heuristicNames } from "@statespace/puzzle-runner/instance";
 import {
-  attemptNames,
-  createInstance,
-  defaultAlgorithm,
   type Field,
   fieldsOf,
   fromText,
-  heuristicNames,
   type Params,
   positionalFields,
   toText,
-} from "@statespace/puzzle-kit/host";
+} from "@statespace/puzzle-runner/params";
+import { attemptNames } from "@statespace/puzzle-runner/sheet-attempt";
 import type { AlgorithmId } from "@statespace/search";
 import type { Texts } from "../shell/route.ts";
 

@@ -1,4 +1,4 @@
-import { createInstance } from "@statespace/puzzle-kit/host";
+import { createInstance } from "@statespace/puzzle-runner/instance";
 import { expect, test } from "vitest";
 import queens from "../../../../examples/queens.ts";
 import { planAfter, positionAfter } from "./moves.ts";

@@ -1,12 +1,6 @@
 import type { Scene } from "@statespace/puzzle-kit";
-import {
-  defaultAlgorithm,
-  type Instance,
-  movesFrom,
-  searchInstance,
-  startingAt,
-  verdictOn,
-} from "@statespace/puzzle-kit/host";
+import { defaultAlgorithm, type Instance, movesFrom, startingAt } from "@statespace/puzzle-runner/instance";
+import { searchInstance, verdictOn } from "@statespace/puzzle-runner/report";
 import { type AlgorithmId, ProblemError, type SearchResult, type Solution } from "@statespace/search";
 import { equalValues, keyOf, toPlain } from "@statespace/search/internal";
 

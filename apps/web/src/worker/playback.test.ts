@@ -1,5 +1,5 @@
 import { catalog } from "@statespace/catalog";
-import { createInstance } from "@statespace/puzzle-kit/host";
+import { createInstance } from "@statespace/puzzle-runner/instance";
 import { algorithms, solve } from "@statespace/search";
 import fc from "fast-check";
 import { expect, test } from "vitest";

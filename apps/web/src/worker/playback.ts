@@ -1,5 +1,5 @@
 import type { Scene } from "@statespace/puzzle-kit";
-import type { Instance } from "@statespace/puzzle-kit/host";
+import type { Instance } from "@statespace/puzzle-runner/instance";
 import {
   type AlgorithmId,
   createSearch,

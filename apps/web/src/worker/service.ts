@@ -1,27 +1,21 @@
 import { catalog } from "@statespace/catalog";
 import { type Case, measure, presetCases, type Row, type Run, type RunOptions } from "@statespace/compare/browser";
+import { type Diagnosis, doctor } from "@statespace/doctor";
 import {
   type BrokenRule,
-  type Diagnosis,
-  doctor,
-  generatePuzzle,
   InputError,
   type Puzzle,
   type Scene,
   type Sheet,
   type SheetCells,
 } from "@statespace/puzzle-kit";
-import {
-  asPuzzle,
-  choose,
-  createInstance,
-  findHints,
-  type Hints,
-  type Instance,
-  messageOf,
-  type Params,
-  parseParams,
-} from "@statespace/puzzle-kit/host";
+import { choose } from "@statespace/puzzle-kit/reading";
+import { messageOf } from "@statespace/puzzle-kit/words";
+import { generatePuzzle } from "@statespace/puzzle-runner";
+import { asPuzzle } from "@statespace/puzzle-runner/as-puzzle";
+import { findHints, type Hints } from "@statespace/puzzle-runner/hints";
+import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
+import { type Params, parseParams } from "@statespace/puzzle-runner/params";
 import type { SearchChoice, Texts } from "../shell/route.ts";
 import { describePuzzle, fromTexts, type PuzzleInfo, toTexts } from "./info.ts";
 import { type Path, type Plan, type Position, planAfter, positionAfter } from "./moves.ts";

@@ -1,4 +1,4 @@
-import { explainSyntax } from "@statespace/puzzle-kit/host";
+import { explainSyntax } from "@statespace/puzzle-runner/common-mistakes";
 
 /** Where a puzzle comes from: the catalog, or the editor. */
 export interface Source {

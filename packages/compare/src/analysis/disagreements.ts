@@ -1,4 +1,4 @@
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import { cheaper } from "@statespace/search/internal";
 import { contenderName } from "../runs/contenders.ts";
 import { type Case, puzzleName, type Row } from "../runs/row.ts";

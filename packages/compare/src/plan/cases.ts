@@ -1,5 +1,9 @@
-import { generatePuzzle, InputError, type Puzzle } from "@statespace/puzzle-kit";
-import { choose, countOf, fieldsOf, type Params, parseParams, seededRandom, toText } from "@statespace/puzzle-kit/host";
+import { InputError, type Puzzle } from "@statespace/puzzle-kit";
+import { choose } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
+import { generatePuzzle } from "@statespace/puzzle-runner";
+import { seededRandom } from "@statespace/puzzle-runner/generate";
+import { fieldsOf, type Params, parseParams, toText } from "@statespace/puzzle-runner/params";
 import { presetCases } from "../runs/contenders.ts";
 import type { Case } from "../runs/row.ts";
 

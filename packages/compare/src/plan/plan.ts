@@ -1,6 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "@statespace/puzzle-kit";
-import { choose, heuristicNames, messageOf, unknownName } from "@statespace/puzzle-kit/host";
+import { choose, unknownName } from "@statespace/puzzle-kit/reading";
+import { messageOf } from "@statespace/puzzle-kit/words";
+import { heuristicNames } from "@statespace/puzzle-runner/instance";
 import { type AlgorithmId, algorithms } from "@statespace/search";
 import { version } from "../../../../package.json";
 import { contenders, defaultAlgorithms } from "../runs/contenders.ts";

@@ -1,4 +1,4 @@
-import { printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
 import Papa from "papaparse";
 import type { Comparison } from "../analysis/comparison.ts";
 import type { Row } from "../runs/row.ts";

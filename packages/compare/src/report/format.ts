@@ -1,4 +1,4 @@
-import { choose, printable } from "@statespace/puzzle-kit/host";
+import { choose, printable } from "@statespace/puzzle-kit/reading";
 import type { Comparison } from "../analysis/comparison.ts";
 
 export type ComparisonFormat = "pretty" | "json" | "csv" | "markdown" | "html";

@@ -1,4 +1,5 @@
-import { countOf, printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
 import { parseHTML } from "linkedom";
 import type { Comparison } from "../analysis/comparison.ts";
 import { caseKey, caseName } from "../runs/row.ts";

@@ -1,4 +1,4 @@
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import type { Comparison } from "../analysis/comparison.ts";
 import { groupBy, lowest } from "../analysis/statistics.ts";
 import { identifyContenders } from "../analysis/summaries.ts";

@@ -1,4 +1,4 @@
-import { printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
 import type { Comparison } from "../analysis/comparison.ts";
 import { caseName } from "../runs/row.ts";
 import { lessons } from "./lessons.ts";

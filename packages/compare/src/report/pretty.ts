@@ -1,4 +1,5 @@
-import { printable, shortened } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import { shortened } from "@statespace/puzzle-kit/words";
 import colours from "picocolors";
 import type { Comparison } from "../analysis/comparison.ts";
 import { caseName } from "../runs/row.ts";

@@ -1,5 +1,5 @@
 import { catalog } from "@statespace/catalog";
-import { solvePuzzle } from "@statespace/puzzle-kit";
+import { solvePuzzle } from "@statespace/puzzle-runner";
 import { algorithms } from "@statespace/search";
 import { describe, expect, test } from "vitest";
 import { contenders } from "./contenders.ts";

@@ -1,12 +1,7 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
-import {
-  createInstance,
-  type Instance,
-  messageOf,
-  reportOn,
-  searchInstance,
-  whyUnsupported,
-} from "@statespace/puzzle-kit/host";
+import { messageOf } from "@statespace/puzzle-kit/words";
+import { createInstance, type Instance, whyUnsupported } from "@statespace/puzzle-runner/instance";
+import { reportOn, searchInstance } from "@statespace/puzzle-runner/report";
 import { algorithms, type SearchOptions, type SearchResult, type Stats, type TableCache } from "@statespace/search";
 import { replay } from "@statespace/search/internal";
 import { errorRow, type Row, type Run, type RunOptions, type Timing } from "./row.ts";

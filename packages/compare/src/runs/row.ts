@@ -1,4 +1,4 @@
-import type { Report } from "@statespace/puzzle-kit";
+import type { Report } from "@statespace/puzzle-runner";
 import type { AlgorithmId, SearchOptions, Stats } from "@statespace/search";
 
 /** One instance of one puzzle. */

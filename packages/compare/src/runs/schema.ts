@@ -1,4 +1,4 @@
-import { algorithmIds } from "@statespace/puzzle-kit/host";
+import { algorithmIds } from "@statespace/puzzle-runner/instance";
 import type { Duplicates } from "@statespace/search";
 import { duplicatesChoices } from "@statespace/search/internal";
 import * as z from "zod";

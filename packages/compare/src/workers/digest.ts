@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { decodeText, splitLines } from "@statespace/puzzle-kit/host";
-import { isFile } from "@statespace/puzzle-kit/node";
+import { isFile } from "@statespace/catalog/node";
+import { decodeText, splitLines } from "@statespace/puzzle-kit/reading";
 
 export function hashOf(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 24);

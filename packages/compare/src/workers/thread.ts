@@ -1,7 +1,7 @@
 // The entry point of a thread. Each does one run and ends, so no run inherits compiled code or garbage from another.
 import { parentPort, workerData } from "node:worker_threads";
 import { describeFault, isBadInput, loadPuzzle } from "@statespace/catalog/node";
-import { diskCache } from "@statespace/puzzle-kit/node";
+import { diskCache } from "@statespace/puzzle-runner/disk-cache";
 import { measure } from "../runs/measure.ts";
 import type { Assignment, ThreadMessage } from "./protocol.ts";
 

@@ -1,4 +1,4 @@
-import { capital } from "@statespace/puzzle-kit/host";
+import { capital } from "@statespace/puzzle-kit/words";
 import { BLANK, type Grid, holding, isFinished, type Line, linesOf, shareOf } from "./grid.ts";
 import { along, digits, inWords, lineName, linesName, together } from "./words.ts";
 

@@ -1,4 +1,5 @@
-import { generatePuzzle, InputError, solvePuzzle } from "@statespace/puzzle-kit";
+import { InputError } from "@statespace/puzzle-kit";
+import { generatePuzzle, solvePuzzle } from "@statespace/puzzle-runner";
 import { expect, it } from "vitest";
 import { binaryPuzzle } from "./index.ts";
 import { solutionsOf } from "./testing/oracle.ts";

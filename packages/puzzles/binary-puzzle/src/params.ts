@@ -1,5 +1,5 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { onceEach } from "@statespace/puzzle-kit/host";
+import { onceEach } from "@statespace/puzzle-kit/reading";
 import * as z from "zod";
 import { BLANK, type Grid } from "./grid.ts";
 import type { BinaryProblem } from "./model.ts";

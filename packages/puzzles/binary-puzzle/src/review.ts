@@ -1,6 +1,6 @@
 import type { Domains } from "@statespace/constraints";
 import type { Review } from "@statespace/puzzle-kit";
-import { capital, countOf } from "@statespace/puzzle-kit/host";
+import { capital, countOf } from "@statespace/puzzle-kit/words";
 import type { Limits, SearchResult, Solution } from "@statespace/search";
 import { breaches, breachText } from "./broken-rules.ts";
 import { columnsOf, type Grid, linesOf, rowsOf } from "./grid.ts";

@@ -1,4 +1,5 @@
-import { doctor, solvePuzzle } from "@statespace/puzzle-kit";
+import { doctor } from "@statespace/doctor";
+import { solvePuzzle } from "@statespace/puzzle-runner";
 import { countSolutions } from "@statespace/search";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

@@ -1,5 +1,5 @@
-import { solvePuzzle } from "@statespace/puzzle-kit";
-import { createInstance } from "@statespace/puzzle-kit/host";
+import { solvePuzzle } from "@statespace/puzzle-runner";
+import { createInstance } from "@statespace/puzzle-runner/instance";
 import { countSolutions } from "@statespace/search";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,5 +1,5 @@
 import { definePuzzle, type Puzzle } from "@statespace/puzzle-kit";
-import { onceEach } from "@statespace/puzzle-kit/host";
+import { onceEach } from "@statespace/puzzle-kit/reading";
 import * as z from "zod";
 import { journeyProblem, readJourney } from "./model.ts";
 import { presets } from "./presets.ts";

@@ -1,4 +1,4 @@
-import { unknownName } from "@statespace/puzzle-kit/host";
+import { unknownName } from "@statespace/puzzle-kit/reading";
 import type { PlainProblem, Successor } from "@statespace/search";
 import { readEstimates } from "./reader/estimates.ts";
 import { readGraph } from "./reader/read-graph.ts";

@@ -1,5 +1,5 @@
 import type { Review } from "@statespace/puzzle-kit";
-import { countOf, figure, sentences } from "@statespace/puzzle-kit/host";
+import { countOf, figure, sentences } from "@statespace/puzzle-kit/words";
 import { bfs, dijkstra, type Limits, type SearchResult } from "@statespace/search";
 import { type Journey, journeyProblem } from "./model.ts";
 import { type Edge, quote } from "./reader/written-graph.ts";

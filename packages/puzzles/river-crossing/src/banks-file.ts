@@ -1,5 +1,6 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { bareLine, countOf, isHeading, splitLines, wholeNumberIn } from "@statespace/puzzle-kit/host";
+import { bareLine, isHeading, splitLines, wholeNumberIn } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
 import type { Group, RiverState } from "./model.ts";
 
 export const MOST_IN_A_GROUP = 10_000_000;

@@ -1,5 +1,5 @@
 import { InputError, type RiverGroup } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import * as z from "zod";
 import { type Banks, MOST_IN_A_GROUP, readBanks } from "./banks-file.ts";
 import type { Crossing, Group, RiverState } from "./model.ts";

@@ -1,5 +1,6 @@
 import type { Puzzle, RiverScene } from "@statespace/puzzle-kit";
-import { countOf, onceEach } from "@statespace/puzzle-kit/host";
+import { onceEach } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
 import type * as z from "zod";
 import { type Cast, type Counts, type RuleParams, readCrossing } from "./crossing.ts";
 import { type Crossing, crossingProblem, type Group, isSafe, type RiverState } from "./model.ts";

@@ -1,4 +1,5 @@
-import { doctor, generatePuzzle, solvePuzzle } from "@statespace/puzzle-kit";
+import { doctor } from "@statespace/doctor";
+import { generatePuzzle, solvePuzzle } from "@statespace/puzzle-runner";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { slidingTiles } from "./index.ts";

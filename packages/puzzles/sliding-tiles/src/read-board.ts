@@ -1,5 +1,6 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { bareLine, countOf, isHeading, splitLines, wholeNumberIn } from "@statespace/puzzle-kit/host";
+import { bareLine, isHeading, splitLines, wholeNumberIn } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
 
 export const MOST_CELLS = 25;
 const LONGEST_TEXT = 10_000;

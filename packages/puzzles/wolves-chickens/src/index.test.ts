@@ -1,4 +1,4 @@
-import { solvePuzzle } from "@statespace/puzzle-kit";
+import { solvePuzzle } from "@statespace/puzzle-runner";
 import { expect, it } from "vitest";
 import { wolvesChickens } from "./index.ts";
 

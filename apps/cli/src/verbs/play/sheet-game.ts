@@ -1,12 +1,9 @@
 import type { BrokenRule, GridCell, GridScene, Sheet, SheetCells } from "@statespace/puzzle-kit";
-import {
-  attemptNames,
-  countOf,
-  createInstance,
-  type Instance,
-  type Params,
-  printable,
-} from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
+import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
+import type { Params } from "@statespace/puzzle-runner/params";
+import { attemptNames } from "@statespace/puzzle-runner/sheet-attempt";
 import type { SearchOptions } from "@statespace/search";
 import { drawScene } from "../../draw/scene.ts";
 import { drawHint, hintsFor, nudgeOf, remarkOnHints } from "../../hints.ts";

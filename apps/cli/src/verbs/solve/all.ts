@@ -1,4 +1,7 @@
-import { countOf, type Instance, printable, solutionTexts } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
+import type { Instance } from "@statespace/puzzle-runner/instance";
+import { solutionTexts } from "@statespace/puzzle-runner/report";
 import { allSolutions, type Solved } from "@statespace/search";
 import { drawSolution, isFilledIn } from "../../draw/solution.ts";
 import { exitFor } from "../../exit.ts";

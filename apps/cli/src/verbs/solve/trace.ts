@@ -1,5 +1,8 @@
 // The table that courses ask for: each expansion with g, h, f and the frontier after it.
-import { defaultAlgorithm, grouped, type Instance, searchInstance } from "@statespace/puzzle-kit/host";
+
+import { grouped } from "@statespace/puzzle-kit/words";
+import { defaultAlgorithm, type Instance } from "@statespace/puzzle-runner/instance";
+import { searchInstance } from "@statespace/puzzle-runner/report";
 import { createSearch, type SearchNode, type SearchOptions, type SearchResult } from "@statespace/search";
 import type { Flag } from "../../command.ts";
 import type { Asking } from "../../question.ts";

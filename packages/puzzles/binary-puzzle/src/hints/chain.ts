@@ -1,4 +1,4 @@
-import { capital } from "@statespace/puzzle-kit/host";
+import { capital } from "@statespace/puzzle-kit/words";
 import { breachesIn } from "../broken-rules.ts";
 import { BLANK, cellsIn, copyOf, type Grid, type Line } from "../grid.ts";
 import { narrow } from "../line-logic.ts";

@@ -1,5 +1,6 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { createInstance, findHints } from "@statespace/puzzle-kit/host";
+import { findHints } from "@statespace/puzzle-runner/hints";
+import { createInstance } from "@statespace/puzzle-runner/instance";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { binaryPuzzle } from "../index.ts";

@@ -1,4 +1,4 @@
-import { capital } from "@statespace/puzzle-kit/host";
+import { capital } from "@statespace/puzzle-kit/words";
 import { BLANK, type Grid, holding, type Line, shareOf } from "../grid.ts";
 import { completions, type Options } from "../line-logic.ts";
 import { along, cellName, digits, inWords, lineName, linesName, list, together } from "../words.ts";

@@ -1,4 +1,4 @@
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 
 export const BLANK = -1;
 export const LONGEST_SIDE = 64;

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { decodeText } from "@statespace/puzzle-kit/host";
+import { decodeText } from "@statespace/puzzle-kit/reading";
 import { describe, expect, test } from "vitest";
 import { readGrid } from "./read-grid.ts";
 import { draw } from "./testing/draw.ts";

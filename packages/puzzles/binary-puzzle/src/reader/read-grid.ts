@@ -1,5 +1,5 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import { Alphabet } from "./alphabet.ts";
 import { GridFault, tooLarge, type WrittenGrid } from "./grid.ts";
 import { readList } from "./lists.ts";

@@ -1,4 +1,4 @@
-import { countOf } from "@statespace/puzzle-kit/host";
+import { countOf } from "@statespace/puzzle-kit/words";
 import type { Alphabet } from "./alphabet.ts";
 import { checkSize, GridFault, LONGEST_SIDE, sizeText, squareSide, tooLarge } from "./grid.ts";
 import { fitsHeader, type Layout, type SizeHeader } from "./layout.ts";

@@ -1,4 +1,4 @@
-import { splitLines } from "@statespace/puzzle-kit/host";
+import { splitLines } from "@statespace/puzzle-kit/reading";
 
 /** A piece of the user's text (a line, a field or a cell) and where it starts, counted from 1. */
 export interface Span {

@@ -1,4 +1,4 @@
-import { printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
 import type { Alphabet } from "./alphabet.ts";
 import { BLANK, GridFault } from "./grid.ts";
 import type { Span } from "./source.ts";

@@ -1,4 +1,4 @@
-import { printable } from "@statespace/puzzle-kit/host";
+import { printable } from "@statespace/puzzle-kit/reading";
 import { BLANK, checkSize, GridFault, type WrittenGrid } from "./grid.ts";
 import { type Span, slice } from "./source.ts";
 

@@ -1,5 +1,5 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { sentences } from "@statespace/puzzle-kit/host";
+import { sentences } from "@statespace/puzzle-kit/words";
 import { type Columns, columnsUnder, usualColumns } from "./columns.ts";
 import { findEdges } from "./header.ts";
 import { edgeAsComment, refuseEdgeAsTitle, unreadCosts } from "./left-out.ts";

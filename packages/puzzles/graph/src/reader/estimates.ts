@@ -1,5 +1,5 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { unknownName } from "@statespace/puzzle-kit/host";
+import { unknownName } from "@statespace/puzzle-kit/reading";
 import { isNumber, readNumbers } from "./numbers.ts";
 import { type Row, readTable } from "./table.ts";
 import { faultAt, quote, tidyName } from "./written-graph.ts";

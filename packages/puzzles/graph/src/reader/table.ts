@@ -1,5 +1,6 @@
 import { InputError } from "@statespace/puzzle-kit";
-import { countOf, splitLines } from "@statespace/puzzle-kit/host";
+import { splitLines } from "@statespace/puzzle-kit/reading";
+import { countOf } from "@statespace/puzzle-kit/words";
 import Papa from "papaparse";
 import { faultAt, tidyName } from "./written-graph.ts";
 

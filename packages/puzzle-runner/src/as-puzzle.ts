@@ -1,5 +1,5 @@
+import type { Puzzle } from "@statespace/puzzle-kit";
 import { type Problem, ProblemError } from "@statespace/search";
-import type { Puzzle } from "./puzzle.ts";
 
 /** A module's default export as a puzzle. A bare problem becomes one with this id and no parameters. */
 export function asPuzzle(exported: unknown, id: string): Puzzle {

@@ -1,10 +1,10 @@
+import type { Puzzle } from "@statespace/puzzle-kit";
+import { InputError } from "@statespace/puzzle-kit";
+import { asPuzzle } from "@statespace/puzzle-runner/as-puzzle";
+import { parseParams } from "@statespace/puzzle-runner/params";
 import type { Problem, TableCache } from "@statespace/search";
 import { equalValues } from "@statespace/search/internal";
 import type * as z from "zod";
-import { asPuzzle } from "../as-puzzle.ts";
-import { InputError } from "../input-error.ts";
-import { parseParams } from "../params.ts";
-import type { Puzzle } from "../puzzle.ts";
 import { type Case, type Examined, examine, type Supervisor } from "./examine.ts";
 import { error, type Finding } from "./findings.ts";
 

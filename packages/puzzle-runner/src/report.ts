@@ -1,3 +1,5 @@
+import type { Puzzle } from "@statespace/puzzle-kit";
+import { sentences } from "@statespace/puzzle-kit/words";
 import {
   type AlgorithmId,
   type Guarantee,
@@ -10,10 +12,8 @@ import {
 } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
 import type * as z from "zod";
+import { doubtfulGoalTest } from "./common-mistakes.ts";
 import { createInstance, defaultAlgorithm, type Instance, type InstanceOptions } from "./instance.ts";
-import type { Puzzle } from "./puzzle.ts";
-import { doubtfulGoalTest } from "./slips.ts";
-import { sentences } from "./words.ts";
 
 /** A solved, unsolvable or stopped instance as plain data: the JSON of the `solve` command. */
 export interface Report {

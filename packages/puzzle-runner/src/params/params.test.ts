@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import * as z from "zod";
 import { fieldsOf, fromText } from "./fields.ts";
-import { parseParams } from "./params.ts";
+import { parseParams } from "./parse.ts";
 
 const schema = z.object({
   boatSize: z.int().min(1).max(9).default(2).describe("seats"),

@@ -1,5 +1,5 @@
+import { countOf } from "@statespace/puzzle-kit/words";
 import { describeBriefly, isInPlace, keyOf } from "@statespace/search/internal";
-import { countOf } from "../words.ts";
 import { error, type Finding } from "./findings.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { Survey } from "./survey.ts";

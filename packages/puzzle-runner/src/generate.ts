@@ -1,9 +1,9 @@
+import type { Puzzle, Random } from "@statespace/puzzle-kit";
+import { InputError } from "@statespace/puzzle-kit";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type * as z from "zod";
-import { InputError } from "./input-error.ts";
-import { parseParams } from "./params.ts";
-import type { Puzzle, Random } from "./puzzle.ts";
+import { parseParams } from "./params/parse.ts";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 

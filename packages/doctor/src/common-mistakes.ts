@@ -1,5 +1,5 @@
+import { adviceOnGoalTest, misspeltMember } from "@statespace/puzzle-runner/common-mistakes";
 import { describeBriefly } from "@statespace/search/internal";
-import { adviceOnGoalTest, misspeltMember } from "../slips.ts";
 import { error, type Finding, warning } from "./findings.ts";
 import type { Survey } from "./survey.ts";
 

@@ -1,9 +1,9 @@
 // Mistakes that a type checker would catch. The commands run a user's file without one.
+
+import type { Puzzle } from "@statespace/puzzle-kit";
+import { onceEach, suggest } from "@statespace/puzzle-kit/reading";
 import type { Problem, SearchResult } from "@statespace/search";
 import { describeBriefly, isInPlace } from "@statespace/search/internal";
-import { onceEach } from "./once-each.ts";
-import type { Puzzle } from "./puzzle.ts";
-import { suggest } from "./suggest.ts";
 
 // A required member that is misspelt is already an error. A short name is too near to a helper's, such as `goal`.
 const PUZZLE_MEMBERS = ["params", "presets", "heuristics", "algorithm", "impossible", "moveText", "stateText"];

@@ -1,6 +1,6 @@
+import { definePuzzle } from "@statespace/puzzle-kit";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
-import { definePuzzle } from "../puzzle.ts";
 import { doctor } from "./doctor.ts";
 
 const walk = {

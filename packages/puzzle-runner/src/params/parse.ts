@@ -1,8 +1,8 @@
+import type { Puzzle } from "@statespace/puzzle-kit";
+import { InputError } from "@statespace/puzzle-kit";
+import { choose, unknownName } from "@statespace/puzzle-kit/reading";
 import { describeBriefly } from "@statespace/search/internal";
 import type * as z from "zod";
-import { InputError } from "./input-error.ts";
-import type { Puzzle } from "./puzzle.ts";
-import { choose, unknownName } from "./suggest.ts";
 
 export type Params = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
+import { figure } from "@statespace/puzzle-kit/words";
 import { dijkstra, type Problem, patternDatabase, type Successor } from "@statespace/search";
 import { amend, describeBriefly, isInPlace } from "@statespace/search/internal";
-import { figure } from "../words.ts";
 import { error, type Finding, warning } from "./findings.ts";
 import type { Survey } from "./survey.ts";
 

@@ -1,3 +1,6 @@
+import type { Puzzle, Scene } from "@statespace/puzzle-kit";
+import { choose } from "@statespace/puzzle-kit/reading";
+import { sentences } from "@statespace/puzzle-kit/words";
 import { type AlgorithmId, algorithms, type Problem, type Successor, type TableCache } from "@statespace/search";
 import {
   amend,
@@ -7,13 +10,9 @@ import {
   missingForBackward,
   toPlain,
 } from "@statespace/search/internal";
-import { type Params, parseParams } from "./params.ts";
-import type { Puzzle } from "./puzzle.ts";
-import type { Scene } from "./scene.ts";
-import { misspeltMember } from "./slips.ts";
-import { choose } from "./suggest.ts";
+import { misspeltMember } from "./common-mistakes.ts";
+import { type Params, parseParams } from "./params/parse.ts";
 import { memoryCache } from "./table-cache.ts";
-import { sentences } from "./words.ts";
 
 /** A puzzle with its parameters checked and its heuristic chosen. The defaults for its texts are filled in. */
 export interface Instance {

@@ -1,6 +1,6 @@
+import type { Puzzle } from "@statespace/puzzle-kit";
+import { kebabCase } from "@statespace/puzzle-kit/words";
 import type * as z from "zod";
-import type { Puzzle } from "./puzzle.ts";
-import { kebabCase } from "./words.ts";
 
 /** One parameter as plain data, from which a front end makes a flag, a line of help or a box in a form. */
 export interface Field {

@@ -1,13 +1,13 @@
+import type { Puzzle } from "@statespace/puzzle-kit";
+import { figure } from "@statespace/puzzle-kit/words";
+import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
+import type { Params } from "@statespace/puzzle-runner/params";
 import { astar, type SearchResult, type TableCache } from "@statespace/search";
-import { createInstance, type Instance } from "../instance.ts";
-import type { Params } from "../params.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { figure } from "../words.ts";
 import { checkBackward } from "./backward.ts";
+import { checkSlips } from "./common-mistakes.ts";
 import { error, Fault, type Finding, warning } from "./findings.ts";
 import { checkHeuristic, distancesIn, exceeds } from "./heuristics.ts";
 import { checkMerges } from "./merges.ts";
-import { checkSlips } from "./slips.ts";
 import { Survey } from "./survey.ts";
 
 export interface Examined {

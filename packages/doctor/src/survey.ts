@@ -1,6 +1,6 @@
+import type { Instance } from "@statespace/puzzle-runner/instance";
 import type { PlainProblem, Successor } from "@statespace/search";
 import { describeBriefly, isInPlace, listSuccessors, StateIndex, toPlain } from "@statespace/search/internal";
-import type { Instance } from "../instance.ts";
 import { Fault } from "./findings.ts";
 import { checkInPlace } from "./in-place.ts";
 import { PlainWatch } from "./plain.ts";

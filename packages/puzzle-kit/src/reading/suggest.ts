@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { InputError } from "./input-error.ts";
+import { InputError } from "../input-error.ts";
 
 /** The choice that a mistyped name was probably meant to be. */
 export function suggest(name: string, choices: readonly string[]): string | undefined {

@@ -1,6 +1,6 @@
+import type { HintStep } from "@statespace/puzzle-kit";
 import { algorithms, type Guarantee, type SearchOptions, type SearchResult, type Solution } from "@statespace/search";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
-import type { HintStep } from "./puzzle.ts";
 import { type Report, remainingLimits, searchInstance, verdictOn } from "./report.ts";
 
 export interface Hints extends Pick<Report, "status" | "reason" | "warning"> {

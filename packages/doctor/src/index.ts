@@ -1,0 +1,1 @@
+export { type Diagnosis, type DoctorOptions, doctor, type Finding } from "./doctor.ts";

@@ -1,2 +1,0 @@
-export { diskCache } from "./disk-cache.ts";
-export { isFile } from "./is-file.ts";

@@ -1,0 +1,2 @@
+export { generatePuzzle } from "./generate.ts";
+export { type Report, solvePuzzle } from "./report.ts";
