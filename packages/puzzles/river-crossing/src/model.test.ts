@@ -1,4 +1,5 @@
 import { countSolutions, solve } from "@statespace/search";
+import { standingOf } from "@statespace/search/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { crossingProblem } from "./model.ts";
@@ -62,9 +63,10 @@ it("finds the fewest crossings between any two positions, and how many ways ther
     { numRuns: 200 },
   ));
 
-it("has a consistent heuristic for any boat and goal", () =>
+it("has a consistent heuristic for any boat and goal, and so calls it admissible", () =>
   fc.assert(
     fc.property(crossings, ({ river: { positions, adjacent }, goal, problem: { heuristic } }) => {
+      expect(standingOf(heuristic)).toBe("admissible");
       expect(heuristic(goal)).toBe(0);
       return positions.every((from) =>
         positions.every((to) => !adjacent(from, to) || heuristic(from) <= 1 + heuristic(to)),

@@ -1,4 +1,5 @@
 import type { PlainProblem, Successor } from "@statespace/search";
+import { withStanding } from "@statespace/search/internal";
 
 /** Guards, such as chickens, are in danger when the threats, such as wolves, are too many. */
 export interface Group {
@@ -58,7 +59,7 @@ export function crossingProblem(crossing: Crossing): PlainProblem<RiverState, Gr
     // The same load can always row straight back.
     predecessors: successors,
     key: (state) => (state.guards * (total.threats + 1) + state.threats) * 2 + (state.boat === "left" ? 0 : 1),
-    heuristic: (state) => crossingsIfNobodyEats(state, goal, capacity),
+    heuristic: withStanding("admissible", (state: RiverState) => crossingsIfNobodyEats(state, goal, capacity)),
   };
 }
 

@@ -1,10 +1,14 @@
 import type { Heuristic } from "@statespace/search";
+import { withStanding } from "@statespace/search/internal";
 import { cellDistance, cellsOf, movesByBlank, type TilesState } from "./model.ts";
 import type { Board } from "./read-board.ts";
 
 const NO_CELL = -1;
 
-/** A heuristic that adds up a figure for each tile, from its cell and its home. A move changes one tile's. */
+/**
+ * A heuristic that adds up a figure for each tile, from its cell and its home. The figure must be no more than the
+ * moves that the tile itself needs. A move changes one tile's.
+ */
 function perTile(board: Board, figure: (cell: number, home: number) => number): Heuristic<TilesState> {
   const cells = board.goal.length;
   const homes = cellsOf(board.goal);
@@ -17,11 +21,11 @@ function perTile(board: Board, figure: (cell: number, home: number) => number): 
       changes[32 * move + tile] = figure(move & 31, homes[tile]) - figure(move >> 5, homes[tile]);
   }
   return {
-    heuristic({ tiles }) {
+    heuristic: withStanding("admissible", ({ tiles }: TilesState) => {
       let sum = 0;
       for (let cell = 0; cell < cells; cell++) sum += figures[(cell << 5) | tiles[cell]];
       return sum;
-    },
+    }),
     heuristicAfter: ({ tiles }, move, estimate) => estimate + changes[(move << 5) | tiles[move >> 5]],
   };
 }
@@ -70,11 +74,11 @@ export function linearConflict(board: Board): Heuristic<TilesState> {
   }
 
   return {
-    heuristic(state) {
+    heuristic: withStanding("admissible", (state: TilesState) => {
       let sum = distance.heuristic(state);
       for (let line = 0; line < lines.length; line++) sum += penalty(state.tiles, line, NO_CELL, 0);
       return sum;
-    },
+    }),
     heuristicAfter(state, move, estimate) {
       const { tiles, blank } = state;
       const source = move >> 5;

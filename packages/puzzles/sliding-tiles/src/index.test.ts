@@ -1,5 +1,6 @@
 import { doctor } from "@statespace/doctor";
 import { generatePuzzle, solvePuzzle } from "@statespace/puzzle-runner";
+import { standingOf } from "@statespace/search/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { slidingTiles } from "./index.ts";
@@ -18,7 +19,15 @@ function neighbours(tiles, width) {
     .map((tile) => tiles.map((other) => (other === tile ? 0 : other || tile)));
 }
 
+const searched = new Map();
+
 function distancesFrom(goal, width) {
+  const name = `${goal}/${width}`;
+  if (!searched.has(name)) searched.set(name, breadthFirst(goal, width));
+  return searched.get(name);
+}
+
+function breadthFirst(goal, width) {
   const distances = new Map([[goal.join(" "), 0]]);
   for (const [text, distance] of distances)
     for (const next of neighbours(text.split(" ").map(Number), width))
@@ -51,6 +60,19 @@ it("slides a tile the way that it says", () => {
 });
 
 describe.each(heuristics)("%s", (heuristic) => {
+  it.each([
+    ["0 1 2 3 4 5 6 7", 4],
+    ["1 2 3 0 4 5 6 7", 2],
+    ["1 2 3 8 0 4 7 6 5", 3],
+  ])("is admissible, as it says, on every board that reaches %s", (goal, width) => {
+    const made = slidingTiles.heuristics[heuristic]({ tiles: goal, goal, width }, (_, build) => build(() => {}));
+    expect(standingOf(made.heuristic)).toBe("admissible");
+    const tooHigh = [...distancesFrom(goal.split(" ").map(Number), width)].filter(
+      ([board, distance]) => !(made.heuristic({ tiles: Uint8Array.from(board.split(" ")) }) <= distance),
+    );
+    expect(tooHigh).toEqual([]);
+  });
+
   it("never overestimates, wherever the goal's blank is", () =>
     fc.assert(
       fc.property(permutation(9), fc.array(fc.nat(3), { minLength: 40 }), (goal, walk) => {

@@ -1,4 +1,5 @@
 import { type Heuristic, maxOf, patternTable, sumOf, type TableCache } from "@statespace/search";
+import { withStanding } from "@statespace/search/internal";
 import type { TilesState } from "./model.ts";
 import { type Pattern, patternCell, patternProblem } from "./pattern-problem.ts";
 import { type LookUp, PatternTracker } from "./pattern-tracker.ts";
@@ -43,7 +44,7 @@ export function patterns(board: Board, cache: TableCache): Heuristic<TilesState>
   );
   const tracker = new PatternTracker(lookUps, goal.length);
   return {
-    heuristic: maxOf(...lookUps.map((disjoint) => sumOf(...disjoint.map(distanceBy)))),
+    heuristic: withStanding("admissible", maxOf(...lookUps.map((disjoint) => sumOf(...disjoint.map(distanceBy))))),
     heuristicAfter: (state, move) => tracker.estimateAfter(state, move),
   };
 }
