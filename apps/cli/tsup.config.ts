@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 import root from "../../package.json";
 import { licenseNotices } from "./licenses.ts";
@@ -7,15 +6,19 @@ import { licenseNotices } from "./licenses.ts";
 const outDir = "../../dist/cli";
 const bins = Object.keys(root.bin).map((name) => [name, `src/bin/${name}.ts`]);
 
-// The program is one CommonJS file, because Node 20 can keep the compiled form of nothing else: see src/launch.ts.
+// The program is split at each `import()`, so that a command reads only the code that it runs. It is CommonJS, because
+// the same chunks as ES modules start about 40% slower on Node 20. No compiled code is saved: V8 accepts a cache from
+// another release of Node 20, or from another processor, and then crashes.
 export default defineConfig({
-  entry: { ...Object.fromEntries(bins), program: "src/main.ts", precompile: "src/precompile.ts" },
+  entry: Object.fromEntries(bins),
   outDir,
   format: "cjs",
   outExtension: () => ({ js: ".js" }),
   target: "es2023",
   clean: true,
-  shims: true,
+  splitting: true,
+  // With this, Rollup turns the chunks into CommonJS. Without it Sucrase does, and makes each `?.` and `??` a slow call.
+  treeshake: true,
   removeNodeProtocol: false,
   // What every command needs is bundled and tree-shaken. The heavy rest is installed, and required when first used.
   noExternal: [/^@statespace\//, "commander", /^zod$/],
@@ -26,7 +29,7 @@ export default defineConfig({
   },
   esbuildPlugins: [
     {
-      // The program holds every package, so this also covers what dist/lib and dist/worker bundle.
+      // The chunks hold every package, so this also covers what dist/lib and dist/worker bundle.
       name: "licenses",
       setup(build) {
         build.initialOptions.metafile = true;
@@ -49,7 +52,5 @@ export default defineConfig({
   ],
   async onSuccess() {
     writeFileSync(`${outDir}/package.json`, '{ "type": "commonjs" }\n');
-    execFileSync(process.execPath, [`${outDir}/precompile.js`]);
-    rmSync(`${outDir}/precompile.js`);
   },
 });
