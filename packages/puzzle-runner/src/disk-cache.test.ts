@@ -24,6 +24,19 @@ it("builds a table once, under XDG_CACHE_HOME", () => {
   expect(readdirSync(scratch.path("xdg/statespace"))).toEqual(["a_table.table"]);
 });
 
+it("gives a stored table a buffer of its own, so that a wider view of it works", () => {
+  const build = () => new Uint8Array(Float64Array.of(1.5, 2).buffer);
+  for (const _ of ["built", "read"])
+    expect([...new Float64Array(diskCache({}, scratch.path("wide"))("wide", build).buffer)]).toEqual([1.5, 2]);
+});
+
+it("reads a table as version 1 stored it", () => {
+  const stored =
+    "737461746573706163652d7461626c6520310a3bf126c96d946c2b917cc1db5e7bad440f924d3ff699bc1c72d0add8fbf1a3b8010203";
+  writeFileSync(scratch.path("a_table.table"), Buffer.from(stored, "hex"));
+  expect(ask(scratch.path(""))).toEqual({ builds: 0, warnings: [] });
+});
+
 it.each([
   ["a changed byte", (bytes) => bytes.fill(9, bytes.length - 1)],
   ["a lost end", (bytes) => bytes.subarray(0, 10)],

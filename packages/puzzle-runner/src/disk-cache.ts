@@ -29,7 +29,8 @@ export function diskCache({ onProgress, onWarning }: TableProgress = {}, folder 
     const path = join(folder, `${name.replace(/[^\w.-]/g, "_").slice(0, 200)}.table`);
     const file = readIfPresent(path);
     if (file) {
-      const table = new Uint8Array(file.buffer, file.byteOffset, file.length).subarray(HEADER_BYTES);
+      // A copy begins its own buffer, as a table that was just built does, so a wider view of it is aligned.
+      const table = new Uint8Array(file.subarray(HEADER_BYTES));
       if (header(name, table).equals(file.subarray(0, HEADER_BYTES))) return table;
       onWarning?.(`${path} is damaged or from another version, so it is being rebuilt.`);
     }
