@@ -4,7 +4,7 @@ import { printable } from "@statespace/puzzle-kit/reading";
 import { countOf } from "@statespace/puzzle-kit/words";
 import { type Hints, hintSearchOptions, hintsFrom } from "@statespace/puzzle-runner/hints";
 import type { Instance } from "@statespace/puzzle-runner/instance";
-import { searchInstance } from "@statespace/puzzle-runner/report";
+import { searchInstance } from "@statespace/puzzle-runner/search";
 import type { SearchOptions, Stats } from "@statespace/search";
 import { drawScene, sceneKey } from "./draw/scene.ts";
 import { tellStop, watch } from "./searching.ts";

@@ -1,7 +1,7 @@
 // What every search on the command line has: progress, Ctrl-C, and words for a stop.
 
 import type { Instance } from "@statespace/puzzle-runner/instance";
-import { verdictOn } from "@statespace/puzzle-runner/report";
+import { verdictOn } from "@statespace/puzzle-runner/verdict";
 import type { Limits, Stats, Stopped, StopReason } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
 import { Interrupted, interruptibly, Overdue, patienceFor } from "./interrupt.ts";

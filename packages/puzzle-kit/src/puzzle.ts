@@ -29,6 +29,11 @@ export interface Review {
   reason?: string;
   /** Withdraws the algorithm's promise, where the puzzle has found that it doesn't hold. */
   guarantee?: "none";
+  /**
+   * The cost of a cheapest solution (`Infinity` if there is none), where the puzzle knows it without trusting the
+   * heuristic. A promise about the cost is then kept or withdrawn by this alone.
+   */
+  cheapestCost?: number;
 }
 
 export interface HintStep {
@@ -74,6 +79,8 @@ export interface Puzzle<
   params?: Schema;
   /** The parameters that may be given without a flag, in order. The default is all but the booleans. */
   positional?: readonly (keyof z.output<Schema> & string)[];
+  /** Text parameters that take, in order, any files that are given in place of numbers. */
+  positionalFiles?: readonly (keyof z.output<Schema> & string)[];
   /** Throws `InputError` for parameters that pass the schema but make no sense. */
   problem(params: z.output<Schema>): Problem<State, Action>;
   presets?: Record<string, Preset<NoInfer<z.input<Schema>>>>;

@@ -1,7 +1,10 @@
 import type { HintStep } from "@statespace/puzzle-kit";
+import { sentences } from "@statespace/puzzle-kit/words";
 import { algorithms, type Guarantee, type SearchOptions, type SearchResult, type Solution } from "@statespace/search";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
-import { type Report, remainingLimits, searchInstance, verdictOn } from "./report.ts";
+import type { Report } from "./report.ts";
+import { remainingLimits, searchInstance } from "./search.ts";
+import { verdictOn } from "./verdict.ts";
 
 export interface Hints extends Pick<Report, "status" | "reason" | "warning"> {
   /** Empty if the puzzle is already finished, or if the status isn't `solved`. */
@@ -28,8 +31,8 @@ export function hintSearchOptions({ puzzle }: Instance, options: HintOptions): H
 }
 
 export function hintsFrom(instance: Instance, result: SearchResult<unknown, unknown>, options: HintOptions): Hints {
-  const { status } = result;
-  const { reason, warning, guarantee = "none" } = verdictOn(instance, result, options);
+  const { status, reason, warnings, guarantee = "none" } = verdictOn(instance, result, options);
+  const warning = sentences(...warnings);
   if (result.status !== "solved") return { status, reason, warning, steps: [] };
   const steps: HintStep[] = [];
   for (const step of instance.puzzle.hints?.(instance.params, remainingLimits(options, result.stats)) ??

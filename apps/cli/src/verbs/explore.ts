@@ -2,7 +2,7 @@ import { InputError } from "@statespace/puzzle-kit";
 import { countOf, grouped } from "@statespace/puzzle-kit/words";
 import { hintSearchOptions } from "@statespace/puzzle-runner/hints";
 import type { Instance } from "@statespace/puzzle-runner/instance";
-import { searchInstance } from "@statespace/puzzle-runner/report";
+import { searchInstance } from "@statespace/puzzle-runner/search";
 import { type Exploration, explore, type Limits } from "@statespace/search";
 import type { Invocation } from "../command.ts";
 import { drawDot } from "../draw/dot.ts";

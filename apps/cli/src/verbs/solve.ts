@@ -3,7 +3,9 @@ import { InputError } from "@statespace/puzzle-kit";
 import { printable } from "@statespace/puzzle-kit/reading";
 import type { Report } from "@statespace/puzzle-runner";
 import { defaultAlgorithm, type Instance } from "@statespace/puzzle-runner/instance";
-import { reportOn, searchInstance } from "@statespace/puzzle-runner/report";
+import { reportOn } from "@statespace/puzzle-runner/report";
+import { searchInstance } from "@statespace/puzzle-runner/search";
+import { verdictOn } from "@statespace/puzzle-runner/verdict";
 import { algorithms, type SearchOptions, type SearchResult, type Solved, type Stopped } from "@statespace/search";
 import type { FlagValues, Invocation } from "../command.ts";
 import { drawSolution, isFilledIn } from "../draw/solution.ts";
@@ -68,11 +70,11 @@ function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
 /** A puzzle's review may search again, as for a second solution. Ctrl-C there must not lose the first. */
 function reviewed(instance: Instance, result: SearchResult<unknown, unknown>, options: SearchOptions): Report {
   try {
-    return interruptibly(() => reportOn(instance, result, options));
+    return interruptibly(() => reportOn(instance, result, options, verdictOn(instance, result, options)));
   } catch (error) {
     if (!(error instanceof Interrupted) || result.status !== "solved") throw error;
     const unreviewed = { ...instance, puzzle: { ...instance.puzzle, review: undefined } };
-    return reportOn(unreviewed, { ...result, stoppedBy: "aborted" }, options);
+    return reportOn(instance, result, options, verdictOn(unreviewed, { ...result, stoppedBy: "aborted" }, options));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Scene } from "@statespace/puzzle-kit";
 import { defaultAlgorithm, type Instance, movesFrom, startingAt } from "@statespace/puzzle-runner/instance";
-import { searchInstance, verdictOn } from "@statespace/puzzle-runner/report";
+import { searchInstance } from "@statespace/puzzle-runner/search";
+import { verdictOn } from "@statespace/puzzle-runner/verdict";
 import { type AlgorithmId, ProblemError, type SearchResult, type Solution } from "@statespace/search";
 import { equalValues, keyOf, toPlain } from "@statespace/search/internal";
 

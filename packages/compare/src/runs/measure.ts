@@ -1,7 +1,8 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { messageOf } from "@statespace/puzzle-kit/words";
 import { createInstance, type Instance, whyUnsupported } from "@statespace/puzzle-runner/instance";
-import { reportOn, searchInstance } from "@statespace/puzzle-runner/report";
+import { reportAsPromised } from "@statespace/puzzle-runner/report";
+import { searchInstance } from "@statespace/puzzle-runner/search";
 import { algorithms, type SearchOptions, type SearchResult, type Stats, type TableCache } from "@statespace/search";
 import { replay } from "@statespace/search/internal";
 import { errorRow, type Row, type Run, type RunOptions, type Timing } from "./row.ts";
@@ -54,13 +55,11 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
 
   const flaw = result.status === "solved" ? replay(instance.problem, result) : undefined;
   if (flaw) return errorRow({ ...run, heuristic }, `The solution failed its replay. ${flaw}`);
-  const report = reportOn(instance, result, searchOptions);
+  const report = reportAsPromised(instance, result, searchOptions);
   return {
     ...run,
     ...report,
     heuristic,
-    // A promise that the puzzle withdrew must still be held against the other algorithms' answers.
-    ...(result.status === "solved" && { guarantee: result.guarantee }),
     warning: timing ? report.warning : "A repeat of the search went differently, so only the first is timed.",
     stats: { ...result.stats, elapsedMs: (timing ?? single).medianMs },
     timing: timing ?? single,

@@ -54,8 +54,16 @@ test("names --undirected only where it would help", () => {
 
 test("says when estimates hid the cheapest route, or every route", () => {
   const roads = "S A 1\nA G 1\nS G 5";
-  expect(solve(roads, { estimates: "S 2\nA 9" }).warning).toMatch(/too high.*costs 2/);
-  expect(solve(roads, { estimates: "S inf\nA 1" }).reason).toMatch(/too high/);
+  expect(solve(roads, { estimates: "S 2\nA 9" }).warning).toMatch(/too high for "A".*only 1\..*hid.*costs 2/);
+  expect(solve(roads, { estimates: "S inf\nA 1" })).toMatchObject({
+    status: "stopped",
+    reason: "pruned",
+    warning: expect.stringMatching(/too high for "S".*hid.*costs 2/),
+  });
+  expect(solve(roads, { estimates: "S 9\nA 1" })).toMatchObject({
+    guarantee: "cheapest",
+    warning: 'The estimate is too high for "S": a route from "S" to "G" costs only 2.',
+  });
   expect(solve(roads, { estimates: "S 2\nA 1" }).warning).toBeUndefined();
 });
 

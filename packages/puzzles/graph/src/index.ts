@@ -4,7 +4,7 @@ import * as z from "zod";
 import { journeyProblem, readJourney } from "./model.ts";
 import { presets } from "./presets.ts";
 import type { Edge } from "./reader/written-graph.ts";
-import { reviewJourney, slipsIn } from "./review.ts";
+import { reviewJourney, warningsAbout } from "./review.ts";
 
 const params = z.object({
   graph: z.string().describe("an edge on each line, such as A,B,5 (CSV, TSV or spaces), or Graphviz DOT"),
@@ -24,7 +24,7 @@ export const graph: Puzzle<typeof params, string, Edge> = definePuzzle({
   positional: ["graph"],
   problem: (given) => journeyProblem(journeyOf(given)),
   presets,
-  warning: (given) => slipsIn(journeyOf(given)),
+  warning: (given) => warningsAbout(journeyOf(given)),
   moveText: ({ from, to }) => `${from} -> ${to}`,
   stateText: (node) => node,
   answer: ({ states }) => states.join(" -> "),

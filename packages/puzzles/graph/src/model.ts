@@ -1,5 +1,6 @@
 import { unknownName } from "@statespace/puzzle-kit/reading";
-import type { PlainProblem, Successor } from "@statespace/search";
+import { type PlainProblem, patternDatabase, type Successor } from "@statespace/search";
+import { cheaper, withStanding } from "@statespace/search/internal";
 import { readEstimates } from "./reader/estimates.ts";
 import { readGraph } from "./reader/read-graph.ts";
 import { type Edge, tidyName, type WrittenGraph } from "./reader/written-graph.ts";
@@ -16,7 +17,16 @@ export interface JourneyParams {
 export interface Journey extends WrittenGraph {
   from: string;
   to: string;
-  estimates: Map<string, number> | undefined;
+  estimates: Estimates | undefined;
+}
+
+/** The estimates that were given, beside the truth. */
+export interface Estimates {
+  given: Map<string, number>;
+  /** The cost of a cheapest route from a node to the goal. */
+  trueCost(node: string): number;
+  /** The nodes whose estimate is above that. */
+  tooHigh: string[];
 }
 
 export function readJourney(params: JourneyParams): Journey {
@@ -27,15 +37,24 @@ export function readJourney(params: JourneyParams): Journey {
     return name;
   };
   const directed = hasArrows && !params.undirected;
-  return {
+  const journey: Journey = {
     nodes,
     edges: withoutRepeats(edges, directed),
     directed,
     doubt,
     from: findNode(params.from),
     to: findNode(params.to),
-    estimates: params.estimates === undefined ? undefined : readEstimates(params.estimates, nodes),
+    estimates: undefined,
   };
+  if (params.estimates === undefined) return journey;
+  return { ...journey, estimates: checkEstimates(readEstimates(params.estimates, nodes), journey) };
+}
+
+/** A pattern database that abstracts nothing is one search back from the goal, which gives every node's true cost. */
+function checkEstimates(given: Map<string, number>, journey: Journey): Estimates {
+  const trueCost = patternDatabase({ problem: journeyProblem(journey), abstract: (node: string) => node });
+  const tooHigh = [...given].filter(([node, estimate]) => cheaper(trueCost(node), estimate)).map(([node]) => node);
+  return { given, trueCost, tooHigh };
 }
 
 /** A road that is listed twice, or once from each end, would otherwise double the number of routes. */
@@ -65,6 +84,10 @@ export function journeyProblem({ nodes, edges, directed, from, to, estimates }: 
     goals: [to],
     successors: (node) => leaving.get(node) ?? [],
     predecessors: (node) => entering.get(node) ?? [],
-    heuristic: estimates && ((node) => estimates.get(node) ?? 0),
+    heuristic: estimates && heuristicOf(estimates),
   };
+}
+
+function heuristicOf({ given, tooHigh }: Estimates): (node: string) => number {
+  return withStanding(tooHigh.length > 0 ? "overestimates" : "admissible", (node: string) => given.get(node) ?? 0);
 }

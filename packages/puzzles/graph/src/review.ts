@@ -1,42 +1,40 @@
 import type { Review } from "@statespace/puzzle-kit";
 import { countOf, figure, sentences } from "@statespace/puzzle-kit/words";
-import { bfs, dijkstra, type Limits, type SearchResult } from "@statespace/search";
+import { bfs, type Limits, type SearchResult } from "@statespace/search";
 import { type Journey, journeyProblem } from "./model.ts";
 import { type Edge, quote } from "./reader/written-graph.ts";
 
-type Result = SearchResult<string, Edge>;
-
-/** The slips in a file that change the answer without being errors. */
-export function slipsIn(journey: Journey): string | undefined {
-  return sentences(journey.doubt, missingEstimates(journey), lookalikeNames(journey));
+/** What in the files may change the answer without being an error. */
+export function warningsAbout(journey: Journey): string | undefined {
+  return sentences(journey.doubt, missingEstimates(journey), highEstimates(journey), lookalikeNames(journey));
 }
 
-export function reviewJourney(result: Result, journey: Journey, limits: Limits): Review {
-  const misled = misleadingEstimates(result, journey, limits);
-
+export function reviewJourney(result: SearchResult<string, Edge>, journey: Journey, limits: Limits): Review {
   return {
     details: result.status === "solved" ? { route: result.states } : undefined,
-    warning: result.status === "solved" ? misled : undefined,
-    guarantee: misled ? "none" : undefined,
-    reason: result.status === "unsolvable" ? (misled ?? whyNoRoute(journey, limits)) : undefined,
+    cheapestCost: journey.estimates?.trueCost(journey.from),
+    reason: result.status === "unsolvable" ? whyNoRoute(journey, limits) : undefined,
   };
 }
 
-function misleadingEstimates(result: Result, journey: Journey, limits: Limits): string | undefined {
-  const claimsBest = result.status === "unsolvable" || (result.status === "solved" && result.guarantee === "cheapest");
-  if (!journey.estimates || !claimsBest) return undefined;
-  const best = dijkstra(journeyProblem({ ...journey, estimates: undefined }), limits);
-  const found = result.status === "solved" ? result.cost : Infinity;
-  if (best.status !== "solved" || best.cost >= found * (1 - 1e-9)) return undefined;
-
-  return `The estimates are too high, and hid a route that costs ${figure(best.cost)}. The doctor command shows which is at fault.`;
+function missingEstimates({ nodes, estimates, to }: Journey): string | undefined {
+  const missing = estimates ? nodes.filter((node) => node !== to && !estimates.given.has(node)) : [];
+  return missing.length > 0 ? `With no estimate for ${firstOf(missing)}, 0 was used.` : undefined;
 }
 
-function missingEstimates({ nodes, estimates, to }: Journey): string | undefined {
-  const missing = estimates ? nodes.filter((node) => node !== to && !estimates.has(node)) : [];
-  if (missing.length === 0) return undefined;
-  const others = missing.length > 1 ? ` and ${countOf(missing.length - 1, "other node")}` : "";
-  return `With no estimate for ${quote(missing[0])}${others}, 0 was used.`;
+function highEstimates({ estimates, to }: Journey): string | undefined {
+  if (!estimates?.tooHigh.length) return undefined;
+  const { tooHigh, trueCost } = estimates;
+  const [node] = tooHigh;
+  const truth =
+    node === to
+      ? `${quote(node)} is the goal, so it should have 0`
+      : `a route from ${quote(node)} to ${quote(to)} costs only ${figure(trueCost(node))}`;
+  return `The estimate is too high for ${firstOf(tooHigh)}: ${truth}.`;
+}
+
+function firstOf([first, ...others]: string[]): string {
+  return quote(first) + (others.length > 0 ? ` and ${countOf(others.length, "other node")}` : "");
 }
 
 function lookalikeNames({ nodes }: Journey): string | undefined {

@@ -1,7 +1,7 @@
 import { countOf } from "@statespace/puzzle-kit/words";
 import { hintSearchOptions } from "@statespace/puzzle-runner/hints";
 import { type Instance, movesFrom, startingAt } from "@statespace/puzzle-runner/instance";
-import { searchInstance } from "@statespace/puzzle-runner/report";
+import { searchInstance } from "@statespace/puzzle-runner/search";
 import type { SearchOptions } from "@statespace/search";
 import { cheaper } from "@statespace/search/internal";
 import { drawScene, sceneKey } from "../../draw/scene.ts";

@@ -2,7 +2,7 @@
 
 import { grouped } from "@statespace/puzzle-kit/words";
 import { defaultAlgorithm, type Instance } from "@statespace/puzzle-runner/instance";
-import { searchInstance } from "@statespace/puzzle-runner/report";
+import { searchInstance } from "@statespace/puzzle-runner/search";
 import { createSearch, type SearchNode, type SearchOptions, type SearchResult } from "@statespace/search";
 import type { Flag } from "../../command.ts";
 import type { Asking } from "../../question.ts";

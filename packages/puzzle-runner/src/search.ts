@@ -1,0 +1,33 @@
+import {
+  type AlgorithmId,
+  type Limits,
+  type SearchOptions,
+  type SearchResult,
+  type Stats,
+  solve,
+} from "@statespace/search";
+import { emptyStats } from "@statespace/search/internal";
+import { defaultAlgorithm, type Instance } from "./instance.ts";
+
+export type Result = SearchResult<unknown, unknown>;
+
+/** The options, with the puzzle's own algorithm unless they name another. */
+export function withAlgorithm(instance: Instance, options: SearchOptions): SearchOptions & { algorithm: AlgorithmId } {
+  return { ...options, algorithm: options.algorithm ?? defaultAlgorithm(instance.puzzle) };
+}
+
+/** The search alone, with none of the texts or further searches of a report: the part to time. */
+export function searchInstance(instance: Instance, options: SearchOptions = {}): Result {
+  if (instance.impossible !== undefined) return { status: "unsolvable", stats: { ...emptyStats(), iterations: 0 } };
+  return solve(instance.problem, withAlgorithm(instance, options));
+}
+
+/** The limits for work that follows a search. */
+export function remainingLimits({ timeoutMs, maxExpanded, maxMemoryMb, signal }: Limits, spent: Stats): Limits {
+  return {
+    timeoutMs: timeoutMs && Math.max(0, timeoutMs - spent.elapsedMs),
+    maxExpanded,
+    maxMemoryMb,
+    signal,
+  };
+}
