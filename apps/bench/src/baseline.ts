@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Report } from "@statespace/puzzle-runner";
-import { insist, solvesBoard } from "./answers.ts";
+import { insist, solvesBoard } from "./answer-checks.ts";
 import type { Board } from "./instances.ts";
 import { isInstalled, packagePath, run, scratch } from "./processes.ts";
 

@@ -1,34 +1,8 @@
-import { catalog } from "@statespace/catalog";
-import { parseParams } from "@statespace/puzzle-runner/params";
 import { type Comparison, summarize } from "./analysis/comparison.ts";
-import { type Selection, selectCases } from "./plan/cases.ts";
-import { faultyPart, type Part, type PlanOptions, planJobs } from "./plan/plan.ts";
-import { openSource, type Source, sourceOpener } from "./plan/source.ts";
-import { ResultsFile, readResults } from "./results-file.ts";
-import { errorRow, type Row, type RunOptions } from "./runs/row.ts";
-import { optionsSchema } from "./runs/schema.ts";
-import type { Executor, Job } from "./workers/job.ts";
-import { jobCount, localExecutor } from "./workers/pool.ts";
-
-const DEFAULT_TIMEOUT_MS = 10_000;
-// With no puzzle named, a comparison is a tour of the built-in ones. It should be short, though some presets are beyond
-// some algorithms.
-const TOUR_TIMEOUT_MS = 1000;
-
-export interface CompareOptions extends PlanOptions, RunOptions {
-  /** Ids, paths or selections. The default is the first, middle and last presets of each built-in puzzle. */
-  puzzles?: readonly (string | Selection)[];
-  /** How many runs go at once on this machine. The default is one for each core. */
-  jobs?: number;
-  /** Does the runs elsewhere: pass what `redisQueue` in `statespace/queue` returns. Its own shape may change. */
-  executor?: Executor;
-  /** A file that each row is appended to. Runs that it already holds are not done again. */
-  out?: string;
-  /** Called before the first run and after each. */
-  onProgress?(progress: { done: number; total: number }): void;
-  /** Such as that rows were reused, or that a table is being built. */
-  onNotice?(message: string): void;
-}
+import { type CompareOptions, compareParts } from "./compare-parts.ts";
+import { type Part, partOf } from "./plan/parts.ts";
+import { sourceOpener } from "./plan/puzzle-source.ts";
+import { readResults } from "./results-file.ts";
 
 /** Runs each algorithm on each instance. Bad options throw `InputError`; a run that fails is a row. */
 export async function compare({ puzzles, ...options }: CompareOptions = {}): Promise<Comparison> {
@@ -39,64 +13,6 @@ export async function compare({ puzzles, ...options }: CompareOptions = {}): Pro
     parts.push(partOf(await open(selection.puzzle), selection));
   }
   return compareParts(puzzles && parts, options);
-}
-
-function tour(): Promise<Part[]> {
-  return Promise.all(
-    Object.keys(catalog).map(async (puzzle) => {
-      const { source, cases } = partOf(await openSource(puzzle), { puzzle });
-      const chosen = [0, cases.length >> 1, cases.length - 1];
-      return { source, cases: cases.filter((_, at) => chosen.includes(at)) };
-    }),
-  );
-}
-
-export function partOf(source: Source, selection: Selection): Part {
-  if (source.puzzle) return { source, cases: selectCases(source.puzzle, selection) };
-  return { ...faultyPart(source.name, selection.id ?? "default", source.fault), source };
-}
-
-/** Without `parts`, it makes the tour. */
-export async function compareParts(
-  parts: readonly Part[] | undefined,
-  options: Omit<CompareOptions, "puzzles">,
-): Promise<Comparison> {
-  const { signal, onProgress, onNotice = () => {} } = options;
-  const executor = options.executor ?? localExecutor(jobCount(options.jobs));
-  const file = options.out === undefined ? undefined : new ResultsFile(options.out);
-  const planned = await planJobs(parts ?? (await tour()), options, runOptionsOf(options, parts === undefined));
-  const jobs = [...new Map(planned.map((job) => [job.key, job])).values()];
-
-  const rows = new Map<string, Row>();
-  for (const job of jobs) {
-    const saved = file?.rowFor(job);
-    // The cause of an error may lie outside the job, as a worker's missing file does, so those are tried again.
-    if (saved && (saved.status !== "error" || saved.message === job.fault)) rows.set(job.key, saved);
-  }
-  file?.begin(jobs);
-  for (const warning of file?.warnings ?? []) onNotice(warning);
-  if (rows.size > 0) onNotice(`${options.out} already has ${rows.size} of the ${jobs.length} rows.`);
-  onProgress?.({ done: rows.size, total: jobs.length });
-
-  const onRow = (job: Job, row: Row): void => {
-    file?.append(job, row);
-    rows.set(job.key, row);
-    onProgress?.({ done: rows.size, total: jobs.length });
-  };
-  for (const job of jobs) if (job.fault !== undefined && !rows.has(job.key)) onRow(job, errorRow(job.run, job.fault));
-  const waiting = jobs.filter(({ key }) => !rows.has(key));
-  if (waiting.length > 0) await executor(waiting, { resumeId: file?.id, signal, onRow, onNotice });
-  return summarize(planned.map(({ key }) => rows.get(key) as Row));
-}
-
-/** Checked, and in a fixed order and form, since a job's key is a hash of them. */
-function runOptionsOf(options: RunOptions, isTour: boolean): Job["options"] {
-  const timeoutMs = options.timeoutMs ?? (isTour ? TOUR_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
-  const given: RunOptions = { ...options, timeoutMs, once: options.once || undefined };
-  const names = Object.keys(optionsSchema.shape) as (keyof RunOptions)[];
-  // JSON has no Infinity.
-  const values = names.map((name) => [name, given[name] === Infinity ? Number.MAX_SAFE_INTEGER : given[name]]);
-  return parseParams(optionsSchema, Object.fromEntries(values)) as unknown as Job["options"];
 }
 
 /** The comparison that `out` saved, without running anything. */

@@ -1,4 +1,4 @@
-import { unlessAborted } from "@statespace/compare/host";
+import { unlessAborted } from "@statespace/compare/workers";
 import { InputError } from "@statespace/puzzle-kit";
 import { Redis, type RedisOptions } from "ioredis";
 

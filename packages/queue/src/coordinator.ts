@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkedRow, type Executor, errorRow, type Job, type Session, unlessAborted } from "@statespace/compare/host";
+import { checkedRow, errorRow } from "@statespace/compare/runs";
+import { type Executor, type Job, type Session, unlessAborted } from "@statespace/compare/workers";
 import { InputError } from "@statespace/puzzle-kit";
 import { type JobsOptions, Queue } from "bullmq";
 import { type Address, causeOf, connect, QUEUE_NAME } from "./connection.ts";

@@ -1,13 +1,7 @@
 import type { Row } from "@statespace/compare";
-import {
-  jobCount,
-  openSource,
-  optionsSchema,
-  Pool,
-  PROCESS_DIED,
-  runSchema,
-  unlessAborted,
-} from "@statespace/compare/host";
+import { openSource } from "@statespace/compare/plan";
+import { optionsSchema, runSchema } from "@statespace/compare/runs";
+import { jobCount, Pool, PROCESS_DIED, unlessAborted } from "@statespace/compare/workers";
 import { ProblemError } from "@statespace/search";
 import { type Job as QueuedJob, UnrecoverableError, WaitingError, Worker } from "bullmq";
 import * as z from "zod";

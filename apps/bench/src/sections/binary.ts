@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { completesGrid, insist } from "../answers.ts";
+import { completesGrid, insist } from "../answer-checks.ts";
 import { GridFormula } from "../cnf.ts";
 import { type Grid, readGrids, seededGrids } from "../instances.ts";
 import type { GridAnswer } from "../probes/binary.ts";

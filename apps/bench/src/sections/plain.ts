@@ -1,4 +1,4 @@
-import { insist, solvesBoard } from "../answers.ts";
+import { insist, solvesBoard } from "../answer-checks.ts";
 import { type Board, readBoards, seededBoard } from "../instances.ts";
 import type { PlainSolver } from "../probes/plain.ts";
 import { probe } from "../processes.ts";

@@ -1,4 +1,4 @@
-import { insist } from "../answers.ts";
+import { insist } from "../answer-checks.ts";
 import { seededBoard } from "../instances.ts";
 import type { ScalingRequest } from "../probes/scaling.ts";
 import { probe } from "../processes.ts";

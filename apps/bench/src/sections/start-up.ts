@@ -1,4 +1,4 @@
-import { insist } from "../answers.ts";
+import { insist } from "../answer-checks.ts";
 import { run, runCommand } from "../processes.ts";
 import { figure, median, repeated, type Section, type Settings } from "../section.ts";
 

@@ -1,4 +1,4 @@
-import { MOST_RUNS, tooMany } from "@statespace/compare/host";
+import { MOST_RUNS, tooMany } from "@statespace/compare/plan";
 import { InputError } from "@statespace/puzzle-kit";
 
 const NUMBER = String.raw`-?\d+(?:\.\d+)?`;

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { catalog } from "@statespace/catalog";
 import { namesPuzzle } from "@statespace/catalog/node";
 import type { Selection } from "@statespace/compare";
-import type { Source } from "@statespace/compare/host";
+import type { Source } from "@statespace/compare/plan";
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { suggest } from "@statespace/puzzle-kit/reading";
 import { type Field, fieldsOf, type Params } from "@statespace/puzzle-runner/params";

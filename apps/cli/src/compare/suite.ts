@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isBadInput, namesPuzzle } from "@statespace/catalog/node";
-import { faultyPart, type Part, partOf } from "@statespace/compare/host";
+import { faultyPart, type Part, partOf } from "@statespace/compare/plan";
 import { InputError } from "@statespace/puzzle-kit";
 import { fieldsOf, type Params, toText } from "@statespace/puzzle-runner/params";
 import { paramsFromJson, readBatch } from "../input/batch.ts";

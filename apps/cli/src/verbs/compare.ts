@@ -1,12 +1,8 @@
 import { type Comparison, formatComparison, readComparison } from "@statespace/compare";
-import {
-  compareParts,
-  comparisonFormats,
-  defaultAlgorithms,
-  type Part,
-  partOf,
-  sourceOpener,
-} from "@statespace/compare/host";
+import { compareParts } from "@statespace/compare/compare-parts";
+import { comparisonFormats } from "@statespace/compare/formats";
+import { type Part, partOf, sourceOpener } from "@statespace/compare/plan";
+import { defaultAlgorithms } from "@statespace/compare/runs";
 import { InputError } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/words";
 import type { Flag, FlagValues, Invocation } from "../command.ts";

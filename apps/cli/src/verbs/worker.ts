@@ -1,5 +1,5 @@
 import type { Row } from "@statespace/compare";
-import { caseName, contenderName } from "@statespace/compare/host";
+import { caseName, contenderName } from "@statespace/compare/runs";
 import { InputError } from "@statespace/puzzle-kit";
 import { type Invocation, parseCommand } from "../command.ts";
 import { queueFlag, refuseStrayAddress } from "../compare/queue-flag.ts";

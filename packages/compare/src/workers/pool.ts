@@ -5,10 +5,10 @@ import { Tinypool } from "tinypool";
 import { version } from "../../../../package.json";
 import { errorRow, type Row } from "../runs/row.ts";
 import { checkedRow } from "../runs/schema.ts";
-import { digestOf } from "./digest.ts";
+import { digestOf } from "./file-digest.ts";
 import type { Executor, Job } from "./job.ts";
-import { type Ending, workerFile } from "./protocol.ts";
 import type { Supervision } from "./supervise.ts";
+import { type Ending, workerFile } from "./thread-messages.ts";
 import { unlessAborted } from "./unless-aborted.ts";
 
 const MOST_JOBS = 1024;

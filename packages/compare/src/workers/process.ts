@@ -1,7 +1,8 @@
 // The entry point of a pool's process. It only watches the thread that does the run, so it stays able to end it, and
 // whatever takes the whole process down costs one run.
-import type { Ending } from "./protocol.ts";
+
 import { type Supervision, supervise } from "./supervise.ts";
+import type { Ending } from "./thread-messages.ts";
 
 const STOP_MS = 10_000;
 

@@ -1,7 +1,7 @@
 import { totalmem } from "node:os";
 import { Worker } from "node:worker_threads";
 import { emptyStats } from "@statespace/search/internal";
-import { type Assignment, type Ending, type Phase, type ThreadMessage, workerFile } from "./protocol.ts";
+import { type Assignment, type Ending, type Phase, type ThreadMessage, workerFile } from "./thread-messages.ts";
 
 const MB = 2 ** 20;
 const WATCH_MS = 25;

@@ -3,7 +3,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { describeFault, isBadInput, loadPuzzle } from "@statespace/catalog/node";
 import { diskCache } from "@statespace/puzzle-runner/disk-cache";
 import { measure } from "../runs/measure.ts";
-import type { Assignment, ThreadMessage } from "./protocol.ts";
+import type { Assignment, ThreadMessage } from "./thread-messages.ts";
 
 const { source, job }: Assignment = workerData;
 const post = (message: ThreadMessage): void => parentPort?.postMessage(message);

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { catalog } from "@statespace/catalog";
 import { loadPuzzle, namesPuzzle } from "@statespace/catalog/node";
 import type { Puzzle } from "@statespace/puzzle-kit";
-import { digestOf } from "../workers/digest.ts";
+import { digestOf } from "../workers/file-digest.ts";
 import { supervise } from "../workers/supervise.ts";
 
 /** A puzzle as it was named, and either its definition or the reason why its file doesn't load. */

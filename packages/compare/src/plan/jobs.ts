@@ -7,21 +7,11 @@ import { type AlgorithmId, algorithms } from "@statespace/search";
 import { version } from "../../../../package.json";
 import { contenders, defaultAlgorithms } from "../runs/contenders.ts";
 import type { Case, Run } from "../runs/row.ts";
-import { hashOf } from "../workers/digest.ts";
+import { hashOf } from "../workers/file-digest.ts";
 import type { Job } from "../workers/job.ts";
 import { type LazyCase, MOST_RUNS, tooMany } from "./cases.ts";
-import type { Source } from "./source.ts";
-
-/** Some instances of one puzzle. If its source has a fault, they are only names for the error rows. */
-export interface Part {
-  source: Source;
-  cases: LazyCase[];
-}
-
-/** A part that is one instance, which can't be run. */
-export function faultyPart(name: string, id: Case["id"], fault: string): Part {
-  return { source: { name, fault }, cases: [{ head: { puzzle: name, id }, params: () => ({}) }] };
-}
+import type { Part } from "./parts.ts";
+import type { Source } from "./puzzle-source.ts";
 
 export interface PlannedJob extends Job {
   /** Why it can't be run, where that is known beforehand. */

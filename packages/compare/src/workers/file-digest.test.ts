@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../../tests/testing/scratch.ts";
-import { digestOf } from "./digest.ts";
+import { digestOf } from "./file-digest.ts";
 
 const { write } = scratchFolder();
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { completesGrid, solvesBoard } from "./answers.ts";
+import { completesGrid, solvesBoard } from "./answer-checks.ts";
 
 it("accepts only slides that are legal and finish the board", () => {
   const board = [1, 5, 2, 3, 4, 0, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
