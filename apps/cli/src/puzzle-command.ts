@@ -3,7 +3,7 @@ import { catalog } from "@statespace/catalog";
 import { type LoadedPuzzle, loadPuzzle, namesPuzzle } from "@statespace/catalog/node";
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
 import { printable } from "@statespace/puzzle-kit/reading";
-import { type Field, fieldsOf, type Params, presetParams } from "@statespace/puzzle-runner/params";
+import { type Field, fieldsOf, type Params, presetParams, takesNull } from "@statespace/puzzle-runner/params";
 import { type Command, Option } from "commander";
 import { addFlags, createCommand, type Flags, type FlagValues, HelpShown, type Invocation } from "./command.ts";
 import { type ExitCode, reportError } from "./exit.ts";
@@ -119,5 +119,7 @@ export function addParameters(command: Command, fields: Field[]): () => Params {
   for (const field of flagged.filter(({ kind }) => kind === "boolean"))
     if (!fields.some(({ flag }) => flag === `no-${field.flag}`))
       add(field, new Option(`--no-${field.flag}`, "turn that off").hideHelp(field.default !== true), "false");
+  for (const field of flagged.filter((field) => field.kind === "boolean" && takesNull(field)))
+    add(field, new Option(`--${field.flag}=null`, "make that null"), "null");
   return () => Object.fromEntries(Array.from(typed, ([field, text]) => [field.name, fromArgument(field, text)]));
 }

@@ -2,7 +2,7 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { printable } from "@statespace/puzzle-kit/reading";
 import { defaultAlgorithm, heuristicNames } from "@statespace/puzzle-runner/instance";
-import { type Field, fieldsOf, type Params, positionalFields, toText } from "@statespace/puzzle-runner/params";
+import { type Field, fieldsOf, notesOn, type Params, positionalFields, toText } from "@statespace/puzzle-runner/params";
 import type { Command } from "commander";
 import { helpSection, type Invocation } from "./command.ts";
 import { table, wrap } from "./terminal/layout.ts";
@@ -29,12 +29,7 @@ export function describeField(field: Field): { placeholder: string; description:
     list: "<a,b,...>",
     json: "<json>",
   };
-  const usual = field.default === undefined || field.default === false ? undefined : toText(field.default);
-  const notes = [
-    field.choices?.join(", "),
-    field.required && "required",
-    usual !== undefined && usual.length <= LONGEST_EXAMPLE && `default: ${usual}`,
-  ].filter(Boolean);
+  const notes = notesOn(field);
   const description = `${field.description ?? ""} ${notes.length > 0 ? `(${notes.join("; ")})` : ""}`;
   return { placeholder: placeholders[field.kind], description: printable(description.trim()) };
 }
@@ -76,8 +71,8 @@ function examplesFor({ puzzle, commandFor, takesInstance, examples }: HelpTopic)
 function sampleOperands(puzzle: Puzzle, params: Params): string {
   const positional = positionalFields(puzzle);
   const typed = (field: Field): string => {
-    const value = params[field.name] ?? field.default;
-    const text = value === undefined ? "" : toText(value);
+    const value = params[field.name] === undefined ? field.default : params[field.name];
+    const text = value === undefined ? "" : toText(value, field);
     if (field.kind === "text" && (text.includes("\n") || text.length > LONGEST_EXAMPLE)) return `${field.flag}.txt`;
     if (value === undefined) return field.required ? `<${field.flag}>` : "";
     return /^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
@@ -86,7 +81,7 @@ function sampleOperands(puzzle: Puzzle, params: Params): string {
     .filter((field) => field.name in params && !positional.some(({ name }) => name === field.name))
     .map((field) =>
       field.kind === "boolean"
-        ? `--${params[field.name] ? "" : "no-"}${field.flag}`
+        ? `--${params[field.name] === false ? "no-" : ""}${field.flag}${params[field.name] === null ? "=null" : ""}`
         : `--${field.flag} ${typed(field)}`,
     );
   return [...positional.map(typed), ...flagged].filter(Boolean).join(" ");

@@ -2,11 +2,11 @@
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/words";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
-import { fieldsOf, type Params } from "@statespace/puzzle-runner/params";
+import { fieldsOf, type Params, paramsFromJson } from "@statespace/puzzle-runner/params";
 import type { Flags, FlagValues, Invocation } from "./command.ts";
 import { diagnose, Exit, type ExitCode } from "./exit.ts";
 import { FORMATS, formatFlag, textFlag, usualFormat } from "./flags.ts";
-import { type BatchEntry, paramsFromJson, readBatch } from "./input/batch.ts";
+import { type BatchEntry, readBatch } from "./input/batch.ts";
 import { fromStdin } from "./input/instance.ts";
 import { Interrupted, interruptibly } from "./interrupt.ts";
 import { openInstance, tableCacheFor } from "./opening.ts";

@@ -11,7 +11,7 @@ import {
   toPlain,
 } from "@statespace/search/internal";
 import { misspeltMember } from "./common-mistakes.ts";
-import { type Params, parseParams } from "./params/parse.ts";
+import { type Params, parseParams } from "./params/index.ts";
 import { memoryCache } from "./table-cache.ts";
 
 /** A puzzle with its parameters checked and its heuristic chosen. The defaults for its texts are filled in. */

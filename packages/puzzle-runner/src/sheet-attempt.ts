@@ -1,5 +1,5 @@
 import type { Sheet } from "@statespace/puzzle-kit";
-import { toText } from "./params/fields.ts";
+import { toText } from "./params/index.ts";
 
 /** The names of the parameters that carry a player's entries: those that change when the blanks are filled in. */
 export function attemptNames(sheet: Sheet<Record<string, unknown>>, params: Record<string, unknown>): string[] {

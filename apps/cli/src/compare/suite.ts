@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import { isBadInput, namesPuzzle } from "@statespace/catalog/node";
 import { faultyPart, type Part, partOf } from "@statespace/compare/plan";
 import { InputError } from "@statespace/puzzle-kit";
-import { fieldsOf, type Params, toText } from "@statespace/puzzle-runner/params";
-import { paramsFromJson, readBatch } from "../input/batch.ts";
+import { fieldsOf, type Params, paramsFromJson, toText } from "@statespace/puzzle-runner/params";
+import { readBatch } from "../input/batch.ts";
 import type { Named, Opener } from "./request.ts";
 
 export interface Suite {

@@ -1,7 +1,7 @@
 import { InputError } from "@statespace/puzzle-kit";
 import { parseJson, splitLines } from "@statespace/puzzle-kit/reading";
 import { countOf } from "@statespace/puzzle-kit/words";
-import { type Field, fromText, type Params } from "@statespace/puzzle-runner/params";
+import type { Params } from "@statespace/puzzle-runner/params";
 import { readText } from "./read.ts";
 
 const MOST_LINES = 1_000_000;
@@ -38,21 +38,4 @@ function entryFor(place: string, value: unknown): BatchEntry {
 
 export function isObject(value: unknown): value is Params {
   return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** Takes values as other programs write them: null for a missing one, a number in quotes, or a board as a list. */
-export function paramsFromJson(fields: readonly Field[], object: Params): Params {
-  const entries = Object.entries(object).flatMap(([key, value]) => {
-    const field = fields.find(({ name }) => name === key) ?? fields.find(({ flag }) => flag === key);
-    if (field === undefined || field.kind === "json") return [[field?.name ?? key, value]];
-    return value === null ? [] : [[field.name, valueFor(field, value)]];
-  });
-  return Object.fromEntries(entries);
-}
-
-function valueFor(field: Field, value: unknown): unknown {
-  if (typeof value === "string") return fromText(field, value);
-  if (field.kind !== "text") return value;
-  if (!Array.isArray(value)) return typeof value === "number" && field.literal ? String(value) : value;
-  return value.every((row) => typeof row === "string" && row.length > 2) ? value.join("\n") : JSON.stringify(value);
 }

@@ -8,12 +8,13 @@ import {
   fieldsOf,
   fromText,
   type Params,
+  paramsFromJson,
   parseParams,
   positionalFields,
   toText,
 } from "@statespace/puzzle-runner/params";
 import { tell } from "../terminal/output.ts";
-import { isObject, paramsFromJson } from "./batch.ts";
+import { isObject } from "./batch.ts";
 import { isReadable, looksLikePath, readStdinWithin, readText, stdinKind, textOrFile } from "./read.ts";
 
 /** How long a puzzle whose defaults would do waits for standard input to begin. */
@@ -101,7 +102,7 @@ export function toInstanceText(puzzle: Puzzle, params: Params): string {
   const isBare = names.length > 0 && names.every((name) => leading.some((field) => field.name === name));
   if (isBare && (leading.every(isNumeric) || (leading.length === 1 && takesFile(leading[0]))))
     return leading.map((field) => toText(params[field.name])).join(" ");
-  return JSON.stringify(params);
+  return toText(params);
 }
 
 /** The instance on standard input, if there is one and the arguments leave room for it. */

@@ -1,6 +1,6 @@
 import { decodeText } from "@statespace/puzzle-kit/reading";
 import { capital } from "@statespace/puzzle-kit/words";
-import { type Field, fromText, toText } from "@statespace/puzzle-runner/params";
+import { type Field, fromText, notesOn, takesNull, toText } from "@statespace/puzzle-runner/params";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Texts } from "../shell/route.ts";
@@ -46,23 +46,49 @@ function FieldBox(props: BoxProps): VNode {
   const id = useId();
   const isLong = field.kind === "json" || (field.kind === "text" && !field.literal);
   return (
-    <div class={`field ${isLong ? "long" : field.kind}`}>
+    <div class={`field ${isLong ? "long" : menuOf(field) ? "choice" : field.kind}`}>
       <label for={id}>{labelText(field.flag)}</label>
       <Control {...props} id={id} isLong={isLong} />
-      <small id={`${id}-help`}>{capital(field.description ?? "")}</small>
+      <small id={`${id}-help`}>{capital(helpFor(field))}</small>
       {isLong && <FileOpener name={field.flag} onText={props.onChange} />}
     </div>
   );
 }
 
+/** The names in the field's menu, if it has one. A tick box has no third state, so a nullable boolean does. */
+function menuOf(field: Field): string[] | undefined {
+  const names = field.choices.map(({ name }) => name);
+  if (field.kind === "boolean" && takesNull(field)) return ["true", "false", ...names];
+  return field.kind === "choice" ? names : undefined;
+}
+
+/** A box shows its default by itself, and a menu its choices too. */
+function helpFor(field: Field): string {
+  const notes = menuOf(field) ? "" : notesOn({ ...field, required: false, default: undefined }).join("; ");
+  return field.description && notes ? `${field.description} (${notes})` : (field.description ?? notes);
+}
+
 function Control({ field, text, onChange, id, isLong }: BoxProps & { id: string; isLong: boolean }): VNode {
-  const usual = toText(field.default);
+  const usual = toText(field.default, field);
   const named = { id, "aria-describedby": `${id}-help` };
   const typed = {
     ...named,
     value: text,
     onInput: (event: Event) => onChange((event.target as HTMLInputElement).value),
   };
+  const menu = menuOf(field);
+  if (menu) {
+    // A link may spell the choice in another way, such as by an enum's number.
+    const chosen = text === "" ? usual : toText(fromText(field, text), field);
+    return (
+      <select {...typed} value={chosen}>
+        {usual === "" && <option value="">Not set</option>}
+        {menu.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+    );
+  }
   if (field.kind === "boolean")
     return (
       <input
@@ -72,20 +98,11 @@ function Control({ field, text, onChange, id, isLong }: BoxProps & { id: string;
         onChange={(event) => onChange(String(event.currentTarget.checked))}
       />
     );
-  if (field.kind === "choice")
-    return (
-      <select {...typed} value={text || usual}>
-        {usual === "" && <option value="">Not set</option>}
-        {field.choices?.map((choice) => (
-          <option key={choice}>{choice}</option>
-        ))}
-      </select>
-    );
   if (isLong) {
     const rows = Math.min(10, Math.max(field.required ? 5 : 2, (text || usual).split("\n").length));
     return <textarea {...typed} rows={rows} placeholder={usual} spellcheck={false} wrap="off" />;
   }
-  const isCount = field.kind === "integer" && (field.min ?? -1) >= 0;
+  const isCount = field.kind === "integer" && (field.min ?? -1) >= 0 && field.choices.length === 0;
   return <input {...typed} type="text" inputMode={isCount ? "numeric" : undefined} placeholder={usual} />;
 }
 

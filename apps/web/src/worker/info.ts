@@ -1,13 +1,6 @@
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
 import { createInstance, defaultAlgorithm, heuristicNames } from "@statespace/puzzle-runner/instance";
-import {
-  type Field,
-  fieldsOf,
-  fromText,
-  type Params,
-  positionalFields,
-  toText,
-} from "@statespace/puzzle-runner/params";
+import { type Field, fieldsOf, fromTexts, positionalFields, toTexts } from "@statespace/puzzle-runner/params";
 import { attemptNames } from "@statespace/puzzle-runner/sheet-attempt";
 import type { AlgorithmId } from "@statespace/search";
 import type { Texts } from "../shell/route.ts";
@@ -32,7 +25,7 @@ export function describePuzzle(puzzle: Puzzle): PuzzleInfo {
   const presets = Object.entries(puzzle.presets ?? {}).map(([name, { description, params }]) => ({
     name,
     description,
-    params: toTexts(params),
+    params: toTexts(puzzle.params, params),
   }));
   const opening = presets.length === 0 || hasDefaultInstance(puzzle) ? {} : presets[0].params;
   const hidden = hiddenNames(puzzle, opening);
@@ -66,20 +59,4 @@ function hasDefaultInstance(puzzle: Puzzle): boolean {
     if (error instanceof InputError) return false;
     throw error;
   }
-}
-
-export function toTexts(params: Params): Texts {
-  const given = Object.entries(params).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given.map(([name, value]) => [name, toText(value)]));
-}
-
-/** A name that the schema lacks is passed on, for `parseParams` to refuse with a suggestion. */
-export function fromTexts(schema: Puzzle["params"], texts: Texts): Params {
-  const fields = fieldsOf(schema);
-  return Object.fromEntries(
-    Object.entries(texts).map(([name, text]) => {
-      const field = fields.find((known) => known.name === name);
-      return [name, field ? fromText(field, text) : text];
-    }),
-  );
 }

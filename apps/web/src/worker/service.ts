@@ -15,9 +15,9 @@ import { generatePuzzle } from "@statespace/puzzle-runner";
 import { asPuzzle } from "@statespace/puzzle-runner/as-puzzle";
 import { findHints, type Hints } from "@statespace/puzzle-runner/hints";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
-import { type Params, parseParams } from "@statespace/puzzle-runner/params";
+import { fromTexts, type Params, paramsToJson, parseParams, toTexts } from "@statespace/puzzle-runner/params";
 import type { SearchChoice, Texts } from "../shell/route.ts";
-import { describePuzzle, fromTexts, type PuzzleInfo, toTexts } from "./info.ts";
+import { describePuzzle, type PuzzleInfo } from "./info.ts";
 import { type Path, type Plan, type Position, planAfter, positionAfter } from "./moves.ts";
 import { type Frame, Playback } from "./playback.ts";
 import { lineOf, type Source } from "./source.ts";
@@ -61,7 +61,10 @@ export class PuzzleService {
   }
 
   generate(options: Texts, seed: number): Texts {
-    return toTexts(generatePuzzle(this.puzzle, fromTexts(this.puzzle.generator?.params, options), seed));
+    return toTexts(
+      this.puzzle.params,
+      generatePuzzle(this.puzzle, fromTexts(this.puzzle.generator?.params, options), seed),
+    );
   }
 
   position(texts: Texts, path: Path): Position {
@@ -81,7 +84,10 @@ export class PuzzleService {
   }
 
   withClues(texts: Texts, cells: SheetCells): Texts {
-    return toTexts(this.sheet().withClues(cells, parseParams(this.puzzle.params, this.params(texts))));
+    return toTexts(
+      this.puzzle.params,
+      this.sheet().withClues(cells, parseParams(this.puzzle.params, this.params(texts))),
+    );
   }
 
   sheetHint(texts: Texts, cells: SheetCells): Hints {
@@ -103,7 +109,7 @@ export class PuzzleService {
   cases(texts?: Texts): Case[] {
     if (!texts) return presetCases(this.puzzle);
     this.instance(texts);
-    return [{ puzzle: this.puzzle.id, id: "this instance", params: this.params(texts) }];
+    return [{ puzzle: this.puzzle.id, id: "this instance", params: paramsToJson(this.params(texts)) }];
   }
 
   measure(run: Run, options: RunOptions): Row {

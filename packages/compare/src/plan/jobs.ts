@@ -3,6 +3,7 @@ import { InputError } from "@statespace/puzzle-kit";
 import { choose, unknownName } from "@statespace/puzzle-kit/reading";
 import { messageOf } from "@statespace/puzzle-kit/words";
 import { heuristicNames } from "@statespace/puzzle-runner/instance";
+import { paramsToJson } from "@statespace/puzzle-runner/params";
 import { type AlgorithmId, algorithms } from "@statespace/search";
 import { version } from "../../../../package.json";
 import { contenders, defaultAlgorithms } from "../runs/contenders.ts";
@@ -71,7 +72,7 @@ function missingHeuristic({ puzzle }: Source, { heuristic }: Run): string | unde
 function realise({ file, fault }: Source, { head, params }: LazyCase): { instance: Case; fault?: string } {
   try {
     // The parameters go to a worker, and perhaps to a file, as JSON.
-    return { instance: JSON.parse(JSON.stringify({ ...head, file, params: params() })), fault };
+    return { instance: JSON.parse(JSON.stringify({ ...head, file, params: paramsToJson(params()) })), fault };
   } catch (error) {
     return { instance: { ...head, file, params: {} }, fault: `The instance could not be made. ${messageOf(error)}` };
   }

@@ -1,4 +1,5 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
+import { paramsToJson } from "@statespace/puzzle-runner/params";
 import { type AlgorithmId, algorithms } from "@statespace/search";
 import type { Case, Contender } from "./row.ts";
 
@@ -22,5 +23,10 @@ export function contenderName({ algorithm, heuristic }: Contender): string {
 export function presetCases(puzzle: Puzzle): Case[] {
   const presets = Object.entries(puzzle.presets ?? {});
   if (presets.length === 0) return [{ puzzle: puzzle.id, id: "default", params: {} }];
-  return presets.map(([id, { params, cost }]) => ({ puzzle: puzzle.id, id, params, bestCost: cost ?? undefined }));
+  return presets.map(([id, { params, cost }]) => ({
+    puzzle: puzzle.id,
+    id,
+    params: paramsToJson(params),
+    bestCost: cost ?? undefined,
+  }));
 }

@@ -16,12 +16,13 @@ export function suggest(name: string, choices: readonly string[]): string | unde
 const MOST_LISTED = 12;
 
 /** Such as: There is no algorithm "astr". Did you mean "astar"? The choices are... */
-export function unknownName(what: string, name: string, choices: readonly string[]): InputError {
+export function unknownName(what: string, name: string, choices: readonly string[], parameter?: string): InputError {
   const likely = suggest(name, choices);
   const listed = choices.slice(0, MOST_LISTED).join(", ") + (choices.length > MOST_LISTED ? ", ..." : ".");
   return new InputError(
     `There is no ${what} ${JSON.stringify(name.slice(0, 100))}. ${likely ? `Did you mean ${JSON.stringify(likely)}? ` : ""}` +
       (choices.length > 0 ? `The choices are ${listed}` : "There are none to choose from."),
+    { code: "unknown", parameter },
   );
 }
 

@@ -1,35 +1,40 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { kebabCase } from "@statespace/puzzle-kit/words";
 import type * as z from "zod";
+import { definitionOf, wrappedBy } from "./definition.ts";
+
+/** A value that is given by name. */
+export interface Choice {
+  name: string;
+  value: unknown;
+  /** The other spelling of an enum's member: a numeric one's number, or a string one's key. */
+  alias?: string;
+}
+
+/** What a schema takes. */
+export interface ValueType {
+  /** Anything that has no simpler kind is written as JSON. */
+  kind: "integer" | "number" | "boolean" | "text" | "choice" | "list" | "json";
+  /** All that a `choice` takes. Another kind takes these as well as its own values: `null`, for one. */
+  choices: Choice[];
+  min?: number;
+  max?: number;
+  /** An integer of any size. */
+  bigint?: boolean;
+  /** For a list: the type of its items. */
+  item?: ValueType;
+}
 
 /** One parameter as plain data, from which a front end makes a flag, a line of help or a box in a form. */
-export interface Field {
+export interface Field extends ValueType {
   name: string;
   /** The name in kebab case. */
   flag: string;
-  /** Anything that has no simpler kind is written as JSON. */
-  kind: "integer" | "number" | "boolean" | "text" | "choice" | "list" | "json";
   required: boolean;
   default?: unknown;
   description?: string;
-  choices?: (string | number)[];
-  min?: number;
-  max?: number;
   /** Text that is never taken for the name of a file. */
   literal?: boolean;
-  /** For a list: the kind of its items. */
-  item?: Field;
-}
-
-/** The members of zod's definitions that are read here. */
-interface Definition {
-  type: string;
-  innerType?: z.ZodType;
-  in?: z.ZodType;
-  element?: z.ZodType;
-  defaultValue?: unknown;
-  entries?: Record<string, string | number>;
-  values?: (string | number)[];
 }
 
 export function fieldsOf(schema: z.ZodObject | undefined): Field[] {
@@ -42,79 +47,90 @@ export function positionalFields(puzzle: Puzzle): Field[] {
   return puzzle.positional.flatMap((name) => fields.filter((field) => field.name === name));
 }
 
+export function takesNull({ choices }: ValueType): boolean {
+  return choices.some(({ value }) => value === null);
+}
+
 function describeField(name: string, outer: z.ZodType): Field {
-  const field: Field = { name, flag: kebabCase(name), kind: "json", required: outer._zod.optin === undefined };
-  for (let type = outer; ; ) {
-    const definition = type._zod.def as Definition;
+  const field: Field = { name, flag: kebabCase(name), required: outer._zod.optin === undefined, ...valueTypeOf(outer) };
+  for (let type: z.ZodType | undefined = outer; type; type = wrappedBy(type)) {
     const meta = type.meta?.();
     field.description ??= meta?.description;
     if (meta?.literal) field.literal = true;
-    if ("defaultValue" in definition) field.default ??= definition.defaultValue;
-    const inner = definition.innerType ?? definition.in;
-    if (!inner) return { ...field, ...describeKind(name, type, definition) };
-    type = inner;
+    if (field.default === undefined) field.default = definitionOf(type).defaultValue;
   }
+  return field;
 }
 
-function describeKind(name: string, type: z.ZodType, definition: Definition): Partial<Field> {
+const NULL: Choice = { name: "null", value: null };
+
+export function valueTypeOf(type: z.ZodType): ValueType {
+  const definition = definitionOf(type);
+  const wrapped = wrappedBy(type);
+  if (wrapped) {
+    const inner = valueTypeOf(wrapped);
+    return definition.type === "nullable" ? { ...inner, choices: distinct([...inner.choices, NULL]) } : inner;
+  }
   switch (definition.type) {
-    case "number": {
+    case "number":
+    case "bigint": {
       const { isInt, minValue, maxValue } = type as z.ZodNumber;
-      const stated = (limit: number | null): number | undefined =>
-        limit !== null && Math.abs(limit) < Number.MAX_SAFE_INTEGER ? limit : undefined;
-      return { kind: isInt ? "integer" : "number", min: stated(minValue), max: stated(maxValue) };
+      const bigint = definition.type === "bigint";
+      const kind = isInt || bigint ? "integer" : "number";
+      return { kind, choices: [], bigint, min: statedLimit(minValue), max: statedLimit(maxValue) };
     }
     case "boolean":
-      return { kind: "boolean" };
+      return { kind: "boolean", choices: [] };
     case "string":
-      return { kind: "text" };
+      return { kind: "text", choices: [] };
     case "enum":
     case "literal":
-      return { kind: "choice", choices: definition.values ?? Object.values(definition.entries ?? {}) };
+    case "null":
+    case "undefined":
+      return { kind: "choice", choices: choicesOf(type) };
     case "array":
-      return { kind: "list", item: definition.element && describeField(name, definition.element) };
+      return { kind: "list", choices: [], item: definition.element && valueTypeOf(definition.element) };
+    case "union":
+      return unionOf((definition.options ?? []).map(valueTypeOf));
     default:
-      return { kind: "json" };
+      return { kind: "json", choices: [] };
   }
 }
 
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-
-/** The value that typed text stands for. Text that fits no value stays text, for the schema to refuse. */
-export function fromText(field: Field, text: string): unknown {
-  const trimmed = text.trim();
-  switch (field.kind) {
-    case "text":
-      return text;
-    case "integer":
-    case "number":
-      return DECIMAL.test(trimmed) ? Number(trimmed) : text;
-    case "boolean":
-      return /^(true|yes|on|1)$/i.test(trimmed) ? true : /^(false|no|off|0)$/i.test(trimmed) ? false : text;
-    case "choice":
-      return (
-        field.choices?.find((choice) => String(choice) === trimmed) ??
-        field.choices?.find((choice) => String(choice).toLowerCase() === trimmed.toLowerCase()) ??
-        text
-      );
-    default:
-      return fromStructuredText(field, trimmed);
-  }
+/** zod gives every whole number the limits of its type, which say nothing of the puzzle. */
+function statedLimit(limit: number | bigint | null): number | undefined {
+  return limit !== null && Math.abs(Number(limit)) < Number.MAX_SAFE_INTEGER ? Number(limit) : undefined;
 }
 
-function fromStructuredText({ item }: Field, text: string): unknown {
-  if (item && !text.startsWith("[")) {
-    const parts = text.split(item.kind === "text" && text.includes(",") ? /\s*,\s*/ : /[\s,]+/);
-    return parts.filter(Boolean).map((part) => fromText(item, part));
-  }
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+/** A numeric enum's members go by their keys, as its numbers mean nothing to a reader. */
+function choicesOf(type: z.ZodType): Choice[] {
+  const members = Object.entries(definitionOf(type).entries ?? {});
+  const values = [...(type._zod.values ?? [])].filter((value) => value !== undefined);
+  return values.map((value) => {
+    const key = members.find(([, member]) => member === value)?.[0];
+    const text = String(value);
+    if (key === undefined || key === text) return { name: text, value };
+    return typeof value === "number" ? { name: key, value, alias: text } : { name: text, value, alias: key };
+  });
 }
 
-/** The text that `fromText` turns back into this value. */
-export function toText(value: unknown): string {
-  return typeof value === "object" ? JSON.stringify(value) : String(value ?? "");
+function unionOf(options: ValueType[]): ValueType {
+  const choices = distinct(options.flatMap((option) => option.choices));
+  const open = options.filter(({ kind }) => kind !== "choice");
+  if (open.length === 0) return { kind: "choice", choices };
+  const [{ kind }] = open;
+  // A switch takes no value, so one that has choices besides is itself a choice.
+  if (open.every((option) => option.kind === "boolean"))
+    return { kind: "choice", choices: distinct([...[true, false].map(namedByItself), ...choices]) };
+  return open.length === 1 && ["integer", "number", "list"].includes(kind)
+    ? { ...open[0], choices }
+    : { kind: "json", choices };
+}
+
+function namedByItself(value: unknown): Choice {
+  return { name: String(value), value };
+}
+
+function distinct(choices: Choice[]): Choice[] {
+  return [...new Map(choices.map((choice) => [choice.value, choice])).values()];
 }
