@@ -1,4 +1,8 @@
 // Helpers for a puzzle's reader. None of this is published, so it may change.
+
+export { decodeText } from "./decode-text.ts";
+export { bareLine, isHeading, splitLines, wholeNumberIn } from "./lines.ts";
 export { onceEach } from "./once-each.ts";
+export { parseJson } from "./parse-json.ts";
+export { printable } from "./printable.ts";
 export { choose, suggest, unknownName } from "./suggest.ts";
-export { bareLine, decodeText, isHeading, parseJson, printable, splitLines, wholeNumberIn } from "./text.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { decodeText, printable } from "./text.ts";
+import { decodeText } from "./decode-text.ts";
 
 const text = "Zürich,1\r\nGenève,2";
 const utf16 = (marked) => Buffer.from(marked, "utf16le");
@@ -15,6 +15,6 @@ it.each([
   expect(decodeText(bytes)).toBe(text);
 });
 
-it("keeps a user's text from driving the terminal", () => {
-  expect(printable("a\u001b[2J\rb\nc")).toBe("a\\u001b[2J\\u000db\nc");
+it("decodes the characters that Windows-1252 has and Latin-1 lacks", () => {
+  expect(decodeText(Uint8Array.of(0x93, 0x80, 0x33, 0x94, 0x96, 0x91, 0x8c, 0x92, 0x85))).toBe("“€3”–‘Œ’…");
 });
