@@ -55,14 +55,20 @@ export function readCrossing(cast: Cast, counts: Counts, params: RuleParams): Cr
     const given = counts.given[role];
     if (fromFile === undefined) {
       if (given === undefined)
-        throw new InputError(`${plural} is missing. Say how many there are, or give a start position.`);
+        throw new InputError(`${plural} is missing. Say how many there are, or give a start position.`, {
+          code: "missing",
+          parameter: plural,
+        });
       return given;
     }
     if (goal && goal.total[role] !== fromFile)
-      throw new InputError(`start has ${countOf(fromFile, name, plural)}, but goal has ${goal.total[role]}.`);
+      throw new InputError(`start has ${countOf(fromFile, name, plural)}, but goal has ${goal.total[role]}.`, {
+        parameter: "goal",
+      });
     if (given !== undefined && given !== fromFile && given !== counts.usual?.[role])
       throw new InputError(
         `${plural} is ${given}, but ${start ? "start" : "goal"} has ${fromFile}. Leave the number out.`,
+        { parameter: plural },
       );
     return fromFile;
   };
