@@ -7,7 +7,7 @@ import { BLANK, copyOf, type Grid, type Line, linesOf } from "./grid.ts";
 import { stepsToContradiction } from "./hints/suppose.ts";
 import { EASY, easiestIn, MEDIUM, type Technique } from "./hints/techniques.ts";
 import { binaryModel, binaryProblem, cellsModel, gridAt } from "./model.ts";
-import { LONGEST_SIDE } from "./reader/grid.ts";
+import { LONGEST_SIDE } from "./reader/written-grid.ts";
 
 const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 type Level = (typeof LEVELS)[number];
@@ -121,6 +121,7 @@ export function generate({ size, level }: z.output<typeof generatorParams>, rand
   if (size < smallest)
     throw new InputError(
       `A ${size}x${size} grid is too small for the level ${level}, which needs a size of at least ${smallest}.`,
+      { code: "invalid", parameter: "size" },
     );
   const empty = { width: size, height: size, cells: new Int8Array(size * size).fill(BLANK), allowRepeats: false };
   for (;;) {

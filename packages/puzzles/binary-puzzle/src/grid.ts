@@ -1,4 +1,4 @@
-import { BLANK } from "./reader/grid.ts";
+import { BLANK } from "./reader/written-grid.ts";
 
 export { BLANK };
 

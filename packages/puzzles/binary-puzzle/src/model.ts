@@ -1,11 +1,11 @@
 import { type Domains, Model } from "@statespace/constraints";
 import type { InPlaceProblem } from "@statespace/search";
+import { enoughToGoRound, isCrowded } from "./bipartite-matching.ts";
 import { noTriplesAndBalanced, unlikeTheOthers } from "./constraints.ts";
+import { totalsAgree } from "./digit-totals.ts";
 import { fillingOrder, type Luck } from "./filling-order.ts";
 import { BLANK, columnsOf, type Grid, rowsOf } from "./grid.ts";
 import { EITHER } from "./line-logic.ts";
-import { enoughToGoRound, isCrowded } from "./supply.ts";
-import { totalsAgree } from "./totals.ts";
 import { cellName } from "./words.ts";
 
 export type BinaryProblem = InPlaceProblem<Domains, string>;

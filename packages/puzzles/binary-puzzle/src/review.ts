@@ -2,16 +2,16 @@ import type { Domains } from "@statespace/constraints";
 import type { Review } from "@statespace/puzzle-kit";
 import { capital, countOf } from "@statespace/puzzle-kit/words";
 import type { Limits, SearchResult, Solution } from "@statespace/search";
+import { findShortage, isCrowded, supplyOf } from "./bipartite-matching.ts";
 import { breaches, breachText } from "./broken-rules.ts";
+import { findExcess } from "./digit-totals.ts";
 import { columnsOf, type Grid, linesOf, rowsOf } from "./grid.ts";
-import { chainText, followToContradiction } from "./hints/chain.ts";
+import { chainText, followToContradiction } from "./hints/forcing-chain.ts";
 import { filled, optionsOf } from "./hints/techniques.ts";
 import { Worksheet } from "./hints/worksheet.ts";
 import { narrow, optionOf } from "./line-logic.ts";
 import type { Setting } from "./params.ts";
 import { Solver } from "./solver.ts";
-import { findShortage, isCrowded, supplyOf } from "./supply.ts";
-import { findExcess } from "./totals.ts";
 import { along, cellName, digits, inWords, lineName, linesName } from "./words.ts";
 
 export function review(result: SearchResult<Domains, string>, setting: Setting, limits: Limits): Review {

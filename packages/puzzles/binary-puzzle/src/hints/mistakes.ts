@@ -3,8 +3,8 @@ import { breaches, breachText } from "../broken-rules.ts";
 import { BLANK, copyOf, type Grid, placeOf, rowsOf, withDigit } from "../grid.ts";
 import type { Solver } from "../solver.ts";
 import { cellName } from "../words.ts";
-import { cellsOf, chainText, followToContradiction } from "./chain.ts";
-import type { Advice } from "./step.ts";
+import type { Advice } from "./advice.ts";
+import { cellsOf, chainText, followToContradiction } from "./forcing-chain.ts";
 import { Worksheet } from "./worksheet.ts";
 
 export interface Marking {

@@ -1,7 +1,7 @@
 import { type Store, storeOf } from "@statespace/constraints/internal";
 import { BLANK } from "../grid.ts";
 import { binaryModel } from "../model.ts";
-import { type Chain, effortOf, followToContradiction } from "./chain.ts";
+import { type Chain, effortOf, followToContradiction } from "./forcing-chain.ts";
 import type { Worksheet } from "./worksheet.ts";
 
 /** Putting a chain into words is slow beside finding it, so only the quickest contradictions are compared. */

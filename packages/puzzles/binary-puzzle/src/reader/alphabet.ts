@@ -1,4 +1,4 @@
-import { matches, type Span } from "./source.ts";
+import { matches, type Span } from "./source-lines.ts";
 
 const BLANK_SIGNS = ["_", ".", "-", "?", "*"];
 const BLANK_WORDS = ["null", "none", "nil", "nan", "undefined"];

@@ -1,6 +1,6 @@
 // The lines that are drawn between and around rows.
 import type { Alphabet } from "./alphabet.ts";
-import type { Span } from "./source.ts";
+import type { Span } from "./source-lines.ts";
 import type { RowForm } from "./titles.ts";
 
 /** Such as +---+ or |:-:|. */

@@ -1,5 +1,5 @@
 import type { Alphabet } from "./alphabet.ts";
-import { matches, type Span, slice, split } from "./source.ts";
+import { matches, type Span, slice, split } from "./source-lines.ts";
 
 const SEPARATORS = ["|", ",", ";", "\t", ":"];
 

@@ -1,4 +1,4 @@
-import { type Span, slice } from "./source.ts";
+import { type Span, slice } from "./source-lines.ts";
 
 const LABEL = /^(?:row ?|col(?:umn)? ?|[rc](?=\d))?(\d+|[a-z])$/i;
 const ROW_LABEL = /^[ |]*"?((?:row ?|r(?=\d))?(?:\d+|[a-z]))"?(?:[:)]|\.?(?=[\s,;|]))(?: *[,;\t]| *(?=\|))?/i;

@@ -1,4 +1,4 @@
-import type { Span } from "./source.ts";
+import type { Span } from "./source-lines.ts";
 
 /** A size written above the grid. People write the two sides in either order. */
 export interface SizeHeader {

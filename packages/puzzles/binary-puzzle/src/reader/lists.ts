@@ -1,8 +1,8 @@
 import type { Alphabet } from "./alphabet.ts";
-import { GridFault } from "./grid.ts";
 import type { Layout } from "./layout.ts";
-import { matches, type Span, slice, split } from "./source.ts";
-import { readSpacesAsBlanks } from "./spaces.ts";
+import { matches, type Span, slice, split } from "./source-lines.ts";
+import { readSpacesAsBlanks } from "./spaces-as-blanks.ts";
+import { GridFault } from "./written-grid.ts";
 
 /** What lies between a pair of brackets. */
 interface Group {

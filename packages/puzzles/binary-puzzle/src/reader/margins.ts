@@ -1,7 +1,7 @@
 import type { Alphabet } from "./alphabet.ts";
-import { checkSize, GridFault, LONGEST_SIDE, sizeText } from "./grid.ts";
 import { fitsHeader, type Layout } from "./layout.ts";
-import type { Span } from "./source.ts";
+import type { Span } from "./source-lines.ts";
+import { checkSize, GridFault, LONGEST_SIDE, sizeText } from "./written-grid.ts";
 
 const WIDEST_MARGIN = 8;
 

@@ -1,14 +1,14 @@
 import { InputError } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/words";
 import { Alphabet } from "./alphabet.ts";
-import { GridFault, tooLarge, type WrittenGrid } from "./grid.ts";
 import { readList } from "./lists.ts";
-import { readPlain } from "./plain.ts";
+import { readPlain } from "./plain-rows.ts";
 import { shapeOf } from "./shape.ts";
-import { sourceLines } from "./source.ts";
+import { sourceLines } from "./source-lines.ts";
 import { readSymbols } from "./symbols.ts";
 import { readTable } from "./table.ts";
 import { readUnrulyId } from "./unruly-id.ts";
+import { GridFault, tooLarge, type WrittenGrid } from "./written-grid.ts";
 
 export interface ReadOptions {
   /** The symbol that stands for a blank, where the text leaves it open or uses an unusual one. */

@@ -1,6 +1,6 @@
 import type { Alphabet } from "./alphabet.ts";
-import { GridFault, LONGEST_SIDE, squareSide, tooLarge } from "./grid.ts";
-import type { Span } from "./source.ts";
+import type { Span } from "./source-lines.ts";
+import { GridFault, LONGEST_SIDE, squareSide, tooLarge } from "./written-grid.ts";
 
 const runLength = (letter: string): number => letter.charCodeAt(0) - "a".charCodeAt(0) + 1;
 

@@ -1,10 +1,10 @@
 import { countOf } from "@statespace/puzzle-kit/words";
 import type { Alphabet } from "./alphabet.ts";
-import { checkSize, GridFault, LONGEST_SIDE, sizeText, squareSide, tooLarge } from "./grid.ts";
 import { fitsHeader, type Layout, type SizeHeader } from "./layout.ts";
 import { expandRuns } from "./run-lengths.ts";
-import { commonest, type Span } from "./source.ts";
+import { commonest, type Span } from "./source-lines.ts";
 import { strayCell } from "./symbols.ts";
+import { checkSize, GridFault, LONGEST_SIDE, sizeText, squareSide, tooLarge } from "./written-grid.ts";
 
 /** Checks that the cells make a rectangle of the stated size, and lists them row by row. */
 export function shapeOf({ rows, size, isNested }: Layout, alphabet: Alphabet): { width: number; cells: Span[] } {

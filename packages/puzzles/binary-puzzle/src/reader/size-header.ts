@@ -1,6 +1,6 @@
 import type { Alphabet } from "./alphabet.ts";
 import type { SizeHeader } from "./layout.ts";
-import { bare, type Span, slice } from "./source.ts";
+import { bare, type Span, slice } from "./source-lines.ts";
 
 const SIZE = /^(?:(?:size|n) ?[:=]? ?)?([1-9]\d?)(?:(?: ?[x*] ?| by | )([1-9]\d?))?:?$/i;
 const SECOND_SIDE = /^([3-9]|[1-9]\d)$/;

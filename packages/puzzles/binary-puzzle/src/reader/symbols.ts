@@ -1,7 +1,7 @@
 import { printable } from "@statespace/puzzle-kit/reading";
 import type { Alphabet } from "./alphabet.ts";
-import { BLANK, GridFault } from "./grid.ts";
-import type { Span } from "./source.ts";
+import type { Span } from "./source-lines.ts";
+import { BLANK, GridFault } from "./written-grid.ts";
 
 /** The symbols for 0 and for 1, and one that stands for a blank here though it is a value elsewhere. */
 type Notation = readonly [zero: string, one: string, blank?: string];

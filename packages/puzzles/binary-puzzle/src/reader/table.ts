@@ -5,8 +5,8 @@ import { dropLabels } from "./labels.ts";
 import { fitsHeader, type Layout, type SizeHeader } from "./layout.ts";
 import { trimMargins } from "./margins.ts";
 import { findSize } from "./size-header.ts";
-import { commonest, type Span } from "./source.ts";
-import { readSpacesAsBlanks } from "./spaces.ts";
+import { commonest, type Span } from "./source-lines.ts";
+import { readSpacesAsBlanks } from "./spaces-as-blanks.ts";
 import { dropTitles, type RowForm } from "./titles.ts";
 
 /** Lays out a grid that is written a row to a line, or all on one line, among titles, labels and borders. */

@@ -1,5 +1,5 @@
 import type { Alphabet } from "./alphabet.ts";
-import { bare, type Span } from "./source.ts";
+import { bare, type Span } from "./source-lines.ts";
 
 /** How the rows are cut up, and how many cells they have. */
 export interface RowForm {

@@ -1,6 +1,6 @@
 import { printable } from "@statespace/puzzle-kit/reading";
-import { BLANK, checkSize, GridFault, type WrittenGrid } from "./grid.ts";
-import { type Span, slice } from "./source.ts";
+import { type Span, slice } from "./source-lines.ts";
+import { BLANK, checkSize, GridFault, type WrittenGrid } from "./written-grid.ts";
 
 // The size, u for unique lines, and a difficulty that says nothing about the grid. It may end the game's web address.
 const HEAD = /^\s*(?:https?:[^#\s]*#|game id: *)?["']?(\d+)x(\d+)(u?)(?:d[a-z])?(u?)(:|%3A|#|%23)(?=\w\S*\s*$)/i;

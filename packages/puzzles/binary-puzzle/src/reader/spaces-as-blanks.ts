@@ -1,6 +1,6 @@
-import { GridFault } from "./grid.ts";
 import { fitsHeader, type SizeHeader } from "./layout.ts";
-import { matches, type Span } from "./source.ts";
+import { matches, type Span } from "./source-lines.ts";
+import { GridFault } from "./written-grid.ts";
 
 /**
  * Reads rows that have no sign for a blank, so that a space may be one. Gives `undefined` if the spaces only separate

@@ -1,4 +1,4 @@
-import { BLANK, LONGEST_SIDE, type WrittenGrid } from "./grid.ts";
+import { BLANK, LONGEST_SIDE, type WrittenGrid } from "./written-grid.ts";
 
 const [ZERO, ONE, UNDERSCORE, DOT, NEWLINE] = Array.from("01_.\n", (character) => character.charCodeAt(0));
 
