@@ -28,6 +28,12 @@ test.each([
   expect([file, puzzle.id, solvePuzzle(puzzle, {}).cost]).toEqual([join(folder, name), parse(name).name, 2]);
 });
 
+test.each(["ts", "js"])("a .%s helper is read in the encoding that it was saved in", async (extension) => {
+  write(`wide.${extension}`, Buffer.from('\uFEFFexport const id = "café";', "utf16le"));
+  const source = `import { id } from "./wide.${extension}"; export default { id, problem() {} };`;
+  expect((await loadPuzzle(write("narrow.ts", source))).puzzle.id).toBe("café");
+});
+
 test("statespace/search holds the engine alone, as it does when installed", async () => {
   const source = `import * as all from "statespace/search"; export default { names: Object.keys(all), problem() {} };`;
   const { puzzle } = await loadPuzzle(write("engine.ts", source));
@@ -41,6 +47,8 @@ test("a file may import everything that is published for making puzzles", async 
     const source = `import * as all from "${specifier}"; export default { names: Object.keys(all), problem() {} };`;
     const { puzzle } = await loadPuzzle(write(`${entry}.ts`, source));
     expect(puzzle.names).toEqual(expect.arrayContaining(Object.keys(await import(`../../../src/${entry}.ts`))));
+    const required = `module.exports = { names: Object.keys(require("${specifier}")), problem() {} };`;
+    expect((await loadPuzzle(write(`${entry}.cjs`, required))).puzzle.names).toEqual(puzzle.names);
   }
 });
 

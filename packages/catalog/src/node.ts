@@ -4,7 +4,7 @@ import { unknownName } from "@statespace/puzzle-kit/reading";
 import { catalog } from "./index.ts";
 import { isFile } from "./is-file.ts";
 
-export { describeFault, isBadInput } from "./faults.ts";
+export { describeFault, isBadInput } from "./describe-fault.ts";
 export { isFile };
 
 export interface LoadedPuzzle {
@@ -27,7 +27,7 @@ export async function loadPuzzle(idOrPath: string): Promise<LoadedPuzzle> {
     if (!isFile(idOrPath)) throw new InputError(`${idOrPath}: there is no such file.`);
     return (await import("./puzzle-file.ts")).loadPuzzleFile(idOrPath);
   }
-  const meant = [".ts", ".js", ".mjs"].map((extension) => idOrPath + extension).find(isFile);
+  const meant = [".ts", ".js", ".mjs", ".cjs"].map((extension) => idOrPath + extension).find(isFile);
   if (meant) throw new InputError(`There is no built-in puzzle "${idOrPath}". Did you mean the file ${meant}?`);
   const { message } = unknownName("puzzle", idOrPath, Object.keys(catalog));
   throw new InputError(`${message} For a puzzle of your own, give the path of its .ts, .js or .mjs file.`);

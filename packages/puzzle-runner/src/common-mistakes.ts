@@ -55,3 +55,17 @@ export function explainSyntax(message: string): string {
     ? `${message.replace(/\.$/, "")}. A function that uses yield needs a star, as in *successors(state).`
     : message;
 }
+
+/** Why `name` can't be imported from the module `from`, which has these exports. */
+export function describeMissingExport(from: string, name: string, exports: { default?: unknown }): string {
+  const names = Object.keys(exports).filter((known) => known !== "default");
+  const module = JSON.stringify(from);
+  if (name === "default")
+    return `${module} has no default export. Import a name in braces, as in import { ${names[0] ?? "name"} } from ${module}.`;
+  const lacks = `${module} has no export named ${JSON.stringify(name)}.`;
+  // Node finds only some of a CommonJS module's names.
+  if (Object.hasOwn(Object(exports.default), name))
+    return `${lacks} Its default export has it: import all from ${module}, then use all.${name}.`;
+  const meant = suggest(name, names);
+  return meant ? `${lacks} Did you mean ${JSON.stringify(meant)}?` : lacks;
+}

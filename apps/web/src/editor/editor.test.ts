@@ -60,6 +60,7 @@ describe.skipIf(!browserPath)("writing a puzzle in the browser", () => {
       [`${counting()}\nconst target = 4;`, 14, "already been declared"],
       [counting("heuristic: (count) => count.rest.length,"), 11, "Cannot read properties"],
       [`\nimport { readFileSync } from "node:fs";\nreadFileSync("x");`, 2, "can't be imported"],
+      [`\nimport { maxOff } from "statespace";\n${counting("key: (n) => maxOff && n,")}`, 2, 'named "maxOff".*"maxOf"'],
     ]) {
       await run(page, code);
       await sees(page, new RegExp(`^Line ${line}: .*${cause}`));

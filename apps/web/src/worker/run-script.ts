@@ -1,3 +1,4 @@
+import { describeMissingExport } from "@statespace/puzzle-runner/common-mistakes";
 import { SCRIPT_NAME, syntaxError } from "./source.ts";
 
 /** The published entries that work in a browser. */
@@ -19,6 +20,7 @@ export async function runScript(script: string): Promise<unknown> {
     const library = await libraries.get(name)?.();
     if (library) loaded.set(name, library);
   }
+  checkImports(script, loaded);
   const exports: { default?: unknown } = {};
   await evaluate(script)((name) => {
     const library = loaded.get(name);
@@ -26,6 +28,20 @@ export async function runScript(script: string): Promise<unknown> {
     throw new Error(`"${name}" can't be imported in the browser. These can: ${[...libraries.keys()].join(", ")}.`);
   }, exports);
   return exports.default;
+}
+
+/** An import is compiled to `var _library = require(...)`, and each use of a name to `_library.name`. */
+function checkImports(script: string, loaded: ReadonlyMap<string, object>): void {
+  for (const { 1: variable, 2: from, index } of script.matchAll(/\bvar (_\w+) = require\(['"]([^'"]+)['"]\)/g)) {
+    const library = loaded.get(from);
+    // A name that is only passed on may be a type.
+    const uses = script.matchAll(
+      new RegExp(String.raw`(?<![\w$.]|exports\.[\w$]+ = )${variable}\.([\p{ID_Continue}$]+)`, "gu"),
+    );
+    for (const [, name] of uses)
+      if (library && !(name in library))
+        throw syntaxError(describeMissingExport(from, name, library), script.slice(0, index).split("\n").length);
+  }
 }
 
 function evaluate(script: string): Module {

@@ -1,0 +1,48 @@
+import { describeMissingExport } from "@statespace/puzzle-runner/common-mistakes";
+import type { ModuleCache } from "jiti";
+
+/** A name that one file takes from another module. */
+export interface ImportedName {
+  file: string;
+  line: number | undefined;
+  from: string;
+  name: string;
+  /** What the file exports it as, if that is all that it does with it. */
+  passedOnAs?: string;
+}
+
+/** Refuses a name that its module doesn't export, before the file that imports it runs. */
+export class ImportChecker {
+  /** The user's files, for jiti to fill. */
+  readonly modules: ModuleCache = {};
+  private readonly postponed: [module: unknown, imported: ImportedName][] = [];
+  /** A missing name that is only passed on may be a type, so it is a fault only once a file reads it. */
+  private readonly faultsPassedOn = new Map<string, SyntaxError>();
+
+  check(module: unknown, imported: ImportedName): void {
+    // In a cycle of imports, a module may not have all its exports yet.
+    if (Object.values(this.modules).some(({ exports, loaded }) => exports === module && !loaded))
+      this.postponed.push([module, imported]);
+    else this.checkNow(module, imported);
+  }
+
+  /** Call it once every file has loaded. */
+  finish(): void {
+    for (const [module, imported] of this.postponed.splice(0)) this.checkNow(module, imported);
+  }
+
+  private checkNow(module: unknown, imported: ImportedName): void {
+    const exports = Object(module);
+    if (exports[imported.name] !== undefined) return;
+    const fault = imported.name in exports ? this.faultsPassedOn.get(imported.name) : missing(exports, imported);
+    if (!fault) return;
+    if (imported.passedOnAs === undefined) throw fault;
+    this.faultsPassedOn.set(imported.passedOnAs, fault);
+  }
+}
+
+/** Its stack is the place of the import, for `describeFault` to read. */
+function missing(exports: object, { file, line, from, name }: ImportedName): SyntaxError {
+  const error = new SyntaxError(describeMissingExport(from, name, exports));
+  return Object.assign(error, { stack: `${error}\n    at ${file}:${line}:1` });
+}
