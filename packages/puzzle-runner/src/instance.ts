@@ -2,14 +2,7 @@ import type { Puzzle, Scene } from "@statespace/puzzle-kit";
 import { choose } from "@statespace/puzzle-kit/reading";
 import { sentences } from "@statespace/puzzle-kit/words";
 import { type AlgorithmId, algorithms, type Problem, type Successor, type TableCache } from "@statespace/search";
-import {
-  amend,
-  checkProblem,
-  describe,
-  listSuccessors,
-  missingForBackward,
-  toPlain,
-} from "@statespace/search/internal";
+import { amend, checkProblem, describe, listSuccessors, toPlain, whyRefused } from "@statespace/search/internal";
 import { misspeltMember } from "./common-mistakes.ts";
 import { type Params, parseParams } from "./params/index.ts";
 import { memoryCache } from "./table-cache.ts";
@@ -102,6 +95,5 @@ export function movesFrom({ problem }: Instance, state: unknown): Required<Succe
 
 /** Why this algorithm can't run on this instance, if it can't. */
 export function whyUnsupported({ problem }: Instance, algorithm: AlgorithmId): string | undefined {
-  const missing = algorithm === "bidirectional" ? missingForBackward(problem) : undefined;
-  return missing && `${algorithm} searches backwards, so the puzzle needs ${missing}.`;
+  return whyRefused(algorithm, problem);
 }

@@ -1,17 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import {
-  algorithms,
-  anytimeAstar,
-  astar,
-  beam,
-  bidirectional,
-  createSearch,
-  dfs,
-  idastar,
-  iddfs,
-  solve,
-} from "./index.ts";
+import { algorithms, anytimeAstar, astar, beam, createSearch, dfs, idastar, iddfs, solve } from "./index.ts";
 import { costOf, distances, graphs, inPlaceForm, line, plainForm, routes, withoutTime } from "./testing/graphs.ts";
 
 const runs = [
@@ -189,6 +178,28 @@ describe("A*", () => {
     expect(astar(problem).stats.expanded).toBe(18);
   });
 
+  it.each([astar, idastar])("crosses a plateau whose costs differ by rounding", (algorithm) =>
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 150 }), fc.integer({ min: 1, max: 150 }), (width, height) => {
+        const ways = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]));
+        const heuristic = ([x, y]) => {
+          const [near, far] = [Math.abs(width - x), Math.abs(height - y)].sort((a, b) => a - b);
+          return far + (Math.SQRT2 - 1) * near;
+        };
+        const { stats, cost } = algorithm({
+          initial: [0, 0],
+          isGoal: ([x, y]) => x === width && y === height,
+          heuristic,
+          successors: ([x, y]) =>
+            ways.map(([dx, dy]) => ({ action: 0, state: [x + dx, y + dy], cost: Math.hypot(dx, dy) })),
+        });
+        expect(cost).toBeCloseTo(heuristic([0, 0]), 9);
+        expect(stats.expanded).toBe(Math.max(width, height));
+      }),
+      { numRuns: 30 },
+    ),
+  );
+
   it("isn't fooled by a negative estimate at a goal", () => {
     const graph = {
       size: 3,
@@ -219,10 +230,6 @@ describe("the further algorithms", () => {
 
   it("beam gives up, rather than denying a solution, once it has dropped a state", () => {
     expect(beam(plainForm(trap), { beamWidth: 1 })).toMatchObject({ status: "stopped", reason: "pruned" });
-  });
-
-  it("bidirectional says what a problem lacks", () => {
-    expect(() => bidirectional(line(3))).toThrow(/needs `predecessors` and `goals`/);
   });
 
   it("anytime A* reports each better solution, and at a limit gives its best with a bound", () => {

@@ -26,3 +26,8 @@ function describeWithin(value: unknown, levels: number): string {
   const fields = Object.entries(value).map(([name, item]) => `${name}: ${inner(item)}`);
   return `{${fields.join(", ")}}`;
 }
+
+/** Actions may be made afresh for each move, and need not be comparable by value, so they go by how they read. */
+export function sameAction(a: unknown, b: unknown): boolean {
+  return a === b || describe(a) === describe(b);
+}

@@ -1,4 +1,5 @@
-export { type AlgorithmInfo, algorithms } from "./algorithms/index.ts";
+export type { AlgorithmInfo } from "./algorithms/descriptor.ts";
+export { algorithms } from "./algorithms/index.ts";
 export { ProblemError, UsageError } from "./errors.ts";
 export type { AlgorithmId, Limits, SearchOptions } from "./options.ts";
 export {

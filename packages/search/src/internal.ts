@@ -1,14 +1,15 @@
 // For the other workspace packages. None of this is published, so it may change.
+export { descriptors, whyRefused } from "./algorithms/index.ts";
 export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
 export { type Standing, standingOf, withStanding } from "./heuristic-standing.ts";
-export { duplicatesChoices } from "./options.ts";
+export { duplicatesChoices, type Tuning } from "./options.ts";
 export { isInPlace } from "./problem.ts";
 export { replay } from "./replay.ts";
 export { emptyStats } from "./result.ts";
 export { packed } from "./space/in-place-space.ts";
 export { checkProblem } from "./space/open-space.ts";
-export { keyOf, listSuccessors } from "./space/plain-space.ts";
+export { keyOf, listSuccessors } from "./space/successors.ts";
 export { equalValues } from "./space/value-equality.ts";
 export { StateIndex } from "./state-index.ts";
-export { amend, missingForBackward, toPlain } from "./transform.ts";
+export { amend, toPlain } from "./transform.ts";

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { algorithms, bfs, createSearch, solve, solveAsync } from "./index.ts";
-import { line } from "./testing/graphs.ts";
+import { algorithms, bfs, countSolutions, createSearch, solve, solveAsync } from "./index.ts";
+import { detours, distances, graphs, inPlaceForm, line, plainForm } from "./testing/graphs.ts";
 
 const endless = { ...line(-1), goals: [-1], predecessors: (n) => [{ state: n - 1, action: "next" }] };
 const all = Object.keys(algorithms);
@@ -31,9 +32,51 @@ describe.each(all)("%s", (algorithm) => {
     () => {
       const withAtTwo = (estimate) => solve({ ...line(4), heuristic: (n) => (n === 2 ? estimate : 0) }, { algorithm });
       expect(() => withAtTwo(Number.NaN)).toThrow(/NaN for the state 2, after the move "next" from the state 1/);
-      expect(withAtTwo(Infinity).status).toBe("unsolvable");
+      expect(withAtTwo(Infinity)).toMatchObject({ status: "unsolvable", restsOnHeuristic: true });
     },
   );
+
+  it("takes no goal for a dead end", () =>
+    fc.assert(
+      fc.property(graphs, fc.boolean(), (graph, inPlace) => {
+        const problem = inPlace ? inPlaceForm(graph) : plainForm(graph);
+        const heuristic = (state) => (problem.isGoal(state) ? Infinity : 0);
+        const heuristicAfter = (_, move) => heuristic({ at: graph.edges[move / 341][1] });
+        const result = solve({ ...problem, heuristic, ...(inPlace && { heuristicAfter }) }, { algorithm });
+        expect(result.status).toBe(distances(graph)[0] < Infinity ? "solved" : "unsolvable");
+        expect(result.restsOnHeuristic).toBeUndefined();
+        if (result.guarantee === "cheapest") expect(result.cost).toBeCloseTo(distances(graph)[0], 6);
+      }),
+    ));
+
+  it("doesn't take costs whose sum is too large for a move that can't be made", () => {
+    const vast = (length, goal) => ({
+      initial: 0,
+      goals: [goal],
+      isGoal: (n) => n === goal,
+      heuristic: (n) => (n === goal ? 0 : 1e308),
+      successors: (n) => (n < length ? [{ action: 0, state: n + 1, cost: 1e308 }] : []),
+      predecessors: (n) => (n > 0 && n <= length ? [{ action: 0, state: n - 1, cost: 1e308 }] : []),
+    });
+    expect(solve(vast(4, 1), { algorithm }).cost).toBe(1e308);
+    expect(solve(vast(4, 9), { algorithm }).status).toBe("unsolvable");
+    for (const ask of [solve, countSolutions])
+      for (const duplicates of ["table", "none"])
+        expect(() => ask({ ...vast(4, 4), duplicates }, { algorithm })).toThrow(
+          expect.objectContaining({ name: "ProblemError", code: "overflow" }),
+        );
+  });
+
+  it("keeps to maxDepth when a state is reopened by a longer route", () =>
+    fc.assert(
+      fc.property(detours, fc.nat(7), (graph, maxDepth) => {
+        const result = solve(plainForm(graph), { algorithm, maxDepth });
+        if (result.status !== "solved") return result.reason === "depth";
+        if (result.guarantee === "cheapest") expect(result.cost).toBe(distances(graph)[0]);
+        return result.actions.length <= maxDepth;
+      }),
+      { numRuns: 500 },
+    ));
 });
 
 it.each(["bfs", "dfs", "astar", "idastar"])("%s finds a solution of 200,000 moves", (algorithm) => {
@@ -65,16 +108,6 @@ it("keeps throwing once the problem has thrown", () => {
 });
 
 it.each([
-  [{ maxExpanded: -1 }, /maxExpanded/],
-  [{ timeoutMs: Number.NaN }, /timeoutMs/],
-  [{ weight: 0.5 }, /weight/],
-  [{ duplicates: "all" }, /table, path/],
-  [{ algorithm: "astr" }, /astar/],
-])("refuses the option %o", (options, message) => {
-  expect(() => solve(line(1), options)).toThrow(message);
-});
-
-it.each([
   [{ initial: 0, successors: () => [] }, /lacks the function isGoal/],
   [{ ...line(1), successors: (n) => [n + 1] }, /\{ action, state \}/],
   [{ ...line(1), successors() {} }, /gives undefined for the state 0/],
@@ -100,6 +133,14 @@ describe("in a process of its own", () => {
       const result = solve(${wide}, { algorithm }); console.log(result.reason ?? result.status); }`;
     expect(run(["--max-old-space-size=96"], program)).toBe("memory\nmemory\nsolved");
   });
+
+  it.each([["--max-old-space-size=96 --max-semi-space-size=64"], ["--max_heap_size=288 --max_semi_space_size=50"]])(
+    "stops before the heap runs out with %s",
+    (flags) => {
+      const program = `const goal = -1; console.log(solve(${wide}, { algorithm: "bfs" }).reason);`;
+      expect(run(flags.split(" "), program)).toBe("memory");
+    },
+  );
 
   it("keeps to maxMemoryMb", () => {
     const program = `const goal = -1; const { reason, stats } = solve(${wide}, { maxMemoryMb: 30 }); console.log(reason, stats.stored < 200000);`;

@@ -1,4 +1,3 @@
-import { UsageError } from "./errors.ts";
 import type { Duplicates } from "./problem.ts";
 import type { Solved, Stats } from "./result.ts";
 
@@ -40,18 +39,7 @@ export interface SearchOptions<State = unknown, Action = unknown> extends Limits
   onSolution?(solution: Solved<State, Action>): void;
 }
 
+/** The options that only some algorithms take. */
+export type Tuning = Exclude<keyof SearchOptions, keyof Limits | "algorithm">;
+
 export const duplicatesChoices: readonly Duplicates[] = ["table", "path", "parent", "none"];
-
-const minimums = { maxExpanded: 0, maxDepth: 0, timeoutMs: 0, maxMemoryMb: 0, weight: 1, beamWidth: 1 } as const;
-
-export function checkOptions(options: SearchOptions<never, never>): void {
-  for (const name of Object.keys(minimums) as (keyof typeof minimums)[]) {
-    const value = options[name];
-    if (value !== undefined && !(typeof value === "number" && value >= minimums[name]))
-      throw new UsageError(`${name} must be a number, ${minimums[name]} or more, not ${String(value)}.`);
-  }
-  if (options.weight === Infinity)
-    throw new UsageError("weight must be finite. Use greedy to follow the heuristic alone.");
-  if (options.duplicates !== undefined && !duplicatesChoices.includes(options.duplicates))
-    throw new UsageError(`duplicates must be one of ${duplicatesChoices.join(", ")}, not ${options.duplicates}.`);
-}

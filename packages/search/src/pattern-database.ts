@@ -1,10 +1,10 @@
+import { AStar } from "./algorithms/a-star.ts";
 import { Run } from "./driver/run.ts";
 import { StepwiseTask, type TaskContext } from "./driver/task.ts";
 import { ProblemError, UsageError } from "./errors.ts";
-import { BestFirstKernel } from "./kernels/best-first.ts";
 import type { Problem } from "./problem.ts";
 import { No } from "./storage/state-table.ts";
-import { bothWays } from "./transform.ts";
+import { bothWays, whyNotBackward } from "./transform.ts";
 
 /** Returns the table with this name, calling `build` only if it has none. `build` reports the share that is done. */
 export type TableCache = (name: string, build: (onProgress: (share: number) => void) => Uint8Array) => Uint8Array;
@@ -14,7 +14,7 @@ const UNREACHABLE = 255;
 
 /** Dijkstra's search from the goals over the whole space, which meets each state at its true distance. */
 class BackwardSweep<Pattern> extends StepwiseTask<{ status: "swept" }> {
-  readonly kernel: BestFirstKernel<Pattern, unknown>;
+  readonly search: AStar<Pattern, unknown>;
   private due: number = No.State;
 
   constructor(
@@ -23,27 +23,24 @@ class BackwardSweep<Pattern> extends StepwiseTask<{ status: "swept" }> {
     private readonly visit?: (pattern: Pattern, distance: number) => void,
   ) {
     super();
-    const { backward, goals } = bothWays(problem, "A pattern database");
-    this.kernel = new BestFirstKernel(backward, context, { costWeight: 1, estimateWeight: 0 });
-    for (const goal of goals) this.kernel.start(goal);
+    const refusal = whyNotBackward(problem);
+    if (refusal) throw new UsageError(`A pattern database ${refusal}.`, { code: "unsupported", parameter: "problem" });
+    const { backward, goals } = bothWays(problem);
+    this.search = new AStar(backward, context, { estimateWeight: 0, starts: goals });
   }
 
   get bytes(): number {
-    return this.kernel.bytes;
-  }
-
-  get heapBytesPerState(): number {
-    return this.kernel.space.heapBytesPerState;
+    return this.search.bytes;
   }
 
   protected prepare(): { status: "swept" } | undefined {
-    this.due = this.kernel.next();
+    this.due = this.search.open.first();
     return this.due === No.State ? { status: "swept" } : undefined;
   }
 
   protected expand(): undefined {
-    this.visit?.(this.kernel.space.borrow(), this.kernel.table.cost(this.due));
-    this.kernel.expand(this.due);
+    this.visit?.(this.search.space.borrow(), this.search.table.cost(this.due));
+    this.search.expand(this.due);
   }
 }
 
@@ -51,12 +48,12 @@ function sweep<Pattern>(
   problem: Problem<Pattern, unknown>,
   visit?: (pattern: Pattern, distance: number) => void,
   onProgress?: () => void,
-): BestFirstKernel<Pattern, unknown> {
+): AStar<Pattern, unknown> {
   const run = new Run<{ status: "swept" }, BackwardSweep<Pattern>>(
     { onProgress },
     (context) => new BackwardSweep(problem, context, visit),
   );
-  if (run.finish().status === "swept") return run.task.kernel;
+  if (run.finish().status === "swept") return run.task.search;
   throw new UsageError(`The pattern database outgrew the memory at ${run.stats.stored} states. Use a smaller pattern.`);
 }
 
@@ -99,7 +96,8 @@ export function patternTable<Pattern>(
   let filled = 0;
   const record = (pattern: Pattern, distance: number): void => {
     const index = abstraction.index(pattern);
-    if (distances[index] === undefined) throw new ProblemError(`A pattern's index is ${index}, in a table of ${size}.`);
+    if (distances[index] === undefined)
+      throw new ProblemError(`A pattern's index is ${index}, in a table of ${size}.`, { member: "index" });
     if (distances[index] !== UNREACHABLE) return;
     distances[index] = Math.min(distance, UNREACHABLE - 1);
     filled++;

@@ -81,3 +81,8 @@ export type Problem<State, Action> = PlainProblem<State, Action> | InPlaceProble
 export function isInPlace<State, Action>(problem: Problem<State, Action>): problem is InPlaceProblem<State, Action> {
   return !("successors" in problem);
 }
+
+/** The states at which a solution may begin. */
+export function startsOf<State>(problem: Problem<State, unknown>): readonly State[] {
+  return [problem.initial];
+}

@@ -42,6 +42,8 @@ export interface Solved<State, Action> extends Solution<State, Action> {
 /** The search proved that no solution exists. */
 export interface Unsolvable {
   status: "unsolvable";
+  /** Set if the heuristic called some states dead ends, so that the proof holds only if it was right. */
+  restsOnHeuristic?: true;
   stats: Stats;
 }
 

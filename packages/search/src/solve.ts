@@ -52,7 +52,7 @@ export function createSearch<State, Action = number>(
   const run = start(problem, options);
   return {
     step(count = 1) {
-      if (!(count >= 0)) throw new UsageError(`step takes a number, 0 or more, not ${count}.`);
+      if (!(count >= 0)) throw new UsageError(`step takes a number, 0 or more, not ${count}.`, { parameter: "count" });
       return run.step(Math.floor(count));
     },
     frontier(limit = Infinity) {

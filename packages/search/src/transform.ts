@@ -1,80 +1,76 @@
-import { UsageError } from "./errors.ts";
+// Adapters from one problem to another. Each passes on the members that it doesn't know, so that none is lost on the way.
 import { type InPlaceProblem, isInPlace, type PlainProblem, type Problem, type Successor } from "./problem.ts";
 import { actionOf, packed, stepOnCopy } from "./space/in-place-space.ts";
-import { isPlainObject } from "./space/value-equality.ts";
+import { isPlainObject } from "./space/value-kinds.ts";
 
 type Changes<State, Action> = Partial<
   Pick<InPlaceProblem<State, Action>, "initial" | "heuristic" | "heuristicAfter" | "duplicates">
 >;
+
+/** Every member, inherited ones too, in a plain object. Functions stay bound to their owner, and keep their marks. */
+function membersOf<Owner extends object>(owner: Owner): Owner {
+  const members: Record<PropertyKey, unknown> = {};
+  for (let from: object = owner; from && from !== Object.prototype; from = Object.getPrototypeOf(from))
+    for (const name of Reflect.ownKeys(from)) {
+      if (name === "constructor") continue;
+      const member = Reflect.get(owner, name);
+      members[name] = typeof member === "function" ? Object.assign(member.bind(owner), member) : member;
+    }
+  return members as Owner;
+}
 
 /** The same problem with some members replaced. It may be an instance of a class. */
 export function amend<State, Action>(
   problem: Problem<State, Action>,
   changes: Changes<State, Action>,
 ): Problem<State, Action> {
-  if (isPlainObject(problem)) return { ...problem, ...changes };
-  const members: Record<string, unknown> = {};
-  for (let owner: object = problem; owner && owner !== Object.prototype; owner = Object.getPrototypeOf(owner))
-    for (const name of Object.getOwnPropertyNames(owner)) {
-      const member = Reflect.get(problem, name);
-      members[name] = typeof member === "function" ? member.bind(problem) : member;
-    }
-  return { ...(members as unknown as Problem<State, Action>), ...changes };
+  return { ...(isPlainObject(problem) ? problem : membersOf<Problem<State, Action>>(problem)), ...changes };
 }
 
 /** Any problem in the plain form, for code that wants states as values and doesn't need the speed. */
 export function toPlain<State, Action>(problem: Problem<State, Action>): PlainProblem<State, Action> {
   if (!isInPlace(problem)) return problem;
+  const { words, copy, moves, apply, undo, pack, unpack, cost, action, inverse, heuristicAfter, ...common } =
+    membersOf(problem);
   const successors = (state: State): Successor<State, Action>[] =>
-    Array.from(problem.moves(state)).map((move) => stepOnCopy(problem, state, move));
-  const inverse = problem.inverse?.bind(problem);
+    Array.from(moves(state)).map((move) => stepOnCopy(problem, state, move));
   const mirrored =
     inverse &&
     ((state: State): Successor<State, Action>[] =>
-      Array.from(problem.moves(state)).map((move) => {
+      Array.from(moves(state)).map((move) => {
         const step = stepOnCopy(problem, state, move);
         return { ...step, action: actionOf(problem, step.state, inverse(move)) };
       }));
   return {
-    initial: problem.initial,
-    goals: problem.goals,
-    duplicates: problem.duplicates,
-    isGoal: (state) => problem.isGoal(state),
+    ...common,
     key: (state) => packed(problem, state),
-    heuristic: problem.heuristic?.bind(problem),
     successors,
-    predecessors: problem.predecessors?.bind(problem) ?? mirrored,
+    predecessors: common.predecessors ?? mirrored,
   };
 }
 
-/** What a problem lacks for a search from its goals, if anything. */
-export function missingForBackward<State>(problem: Problem<State, unknown>): string | undefined {
+/** Why a problem can't be searched from its goals, if it can't, as the rest of a sentence about the search. */
+export function whyNotBackward<State>(problem: Problem<State, unknown>): string | undefined {
   const inPlace = isInPlace(problem);
   const missing: string[] = [];
   if (!problem.predecessors && !(inPlace && problem.inverse))
     missing.push(inPlace ? "`inverse` (or `predecessors`)" : "`predecessors`");
   if (!problem.goals) missing.push("`goals`");
-  return missing.length > 0 ? missing.join(" and ") : undefined;
+  return missing.length > 0 ? `searches backwards, so the problem needs ${missing.join(" and ")}` : undefined;
 }
 
 export interface TwoWays<State, Action> {
   forward: Problem<State, Action>;
-  /** In the same form as `forward`, so that their states are identified alike. */
+  /** In the same form as `forward`, so that their states are identified alike. It is searched from `goals`. */
   backward: Problem<State, Action>;
   goals: readonly State[];
 }
 
-export function bothWays<State, Action>(problem: Problem<State, Action>, purpose: string): TwoWays<State, Action> {
-  const missing = missingForBackward(problem);
-  if (missing) throw new UsageError(`${purpose} searches backwards, so the problem needs ${missing}.`);
+/** Only for a problem that `whyNotBackward` accepts. */
+export function bothWays<State, Action>(problem: Problem<State, Action>): TwoWays<State, Action> {
   const goals = problem.goals ?? [];
   if (isInPlace(problem) && problem.inverse) return { forward: problem, backward: problem, goals };
   const forward = toPlain(problem);
-  const backward: PlainProblem<State, Action> = {
-    initial: forward.initial,
-    isGoal: () => false,
-    key: forward.key?.bind(forward),
-    successors: (state) => forward.predecessors?.(state) ?? [],
-  };
-  return { forward, backward, goals };
+  const { successors, predecessors = () => [], heuristic, ...common } = membersOf(forward);
+  return { forward, backward: { ...common, isGoal: () => false, successors: predecessors }, goals };
 }

@@ -1,62 +1,95 @@
 import { cheaper } from "../costs.ts";
-import { exhausted, type SearchOutcome, type TaskContext } from "../driver/task.ts";
+import { exhausted, type SearchOutcome, type Stepper, StepwiseTask, solved, type TaskContext } from "../driver/task.ts";
 import type { SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
-import type { Solution, Solved, Stats, StopReason } from "../result.ts";
+import type { SearchNode, Solution, Solved, Stats, StopReason } from "../result.ts";
 import { No } from "../storage/state-table.ts";
-import { BestFirst, DEFAULT_WEIGHT } from "./best-first.ts";
+import { AStar, DEFAULT_WEIGHT } from "./a-star.ts";
+import type { Descriptor } from "./descriptor.ts";
 
 /**
  * Anytime weighted A* (Hansen and Zhou, 2007): weighted A* that goes on after each solution, and drops every state that
- * can't beat it. When the frontier is empty the last solution is a cheapest one.
+ * can't beat it. When the frontier is empty the last solution is a cheapest one, if the heuristic never overestimates.
  */
-export class AnytimeAStar<State, Action> extends BestFirst<State, Action> {
-  private best: Solution<State, Action> | undefined;
+class AnytimeAStar<State, Action> extends StepwiseTask<SearchOutcome<State, Action>> implements Stepper<State, Action> {
+  private readonly search: AStar<State, Action>;
+  private readonly weight: number;
   private readonly stats: Stats;
+  private due: number = No.State;
+  private best: Solution<State, Action> | undefined;
 
   constructor(
     problem: Problem<State, Action>,
     private readonly options: SearchOptions<State, Action>,
     context: TaskContext,
   ) {
-    super(problem, options, context, { costWeight: 1, estimateWeight: options.weight ?? DEFAULT_WEIGHT });
+    super();
+    this.weight = options.weight ?? DEFAULT_WEIGHT;
+    this.search = new AStar(problem, context, { estimateWeight: this.weight, maxDepth: options.maxDepth });
     this.stats = context.stats;
+  }
+
+  get bytes(): number {
+    return this.search.bytes;
+  }
+
+  frontier(): Iterable<SearchNode<State>> {
+    return this.search.frontier();
+  }
+
+  current(): SearchNode<State> | undefined {
+    return this.search.current();
   }
 
   salvage(reason: StopReason): SearchOutcome<State, Action> | undefined {
     if (this.best === undefined) return undefined;
-    const solved = this.withBound(this.best);
-    return solved.guarantee === "cheapest" ? solved : { ...solved, stoppedBy: reason };
+    const outcome = this.withBound(this.best);
+    return outcome.guarantee === "cheapest" ? outcome : { ...outcome, stoppedBy: reason };
   }
 
-  protected override prepare(): SearchOutcome<State, Action> | undefined {
-    const { kernel } = this;
-    for (this.due = kernel.next(); this.due !== No.State; this.due = kernel.next()) {
-      if (this.best && !cheaper(kernel.lowestCostThrough(this.due), this.best.cost)) kernel.discard(this.due);
-      else if (kernel.space.rules.isGoal(kernel.space.cursor)) this.improve(this.due);
-      else if (!kernel.discardIfTooDeep(this.due)) return undefined;
+  protected prepare(): SearchOutcome<State, Action> | undefined {
+    const { search } = this;
+    const { open, space } = search;
+    for (this.due = open.first(); this.due !== No.State; this.due = open.first()) {
+      if (this.best && !cheaper(search.lowestCostThrough(this.due), this.best.cost)) {
+        open.closeFirst(this.due);
+        continue;
+      }
+      const isGoal = space.rules.isGoal(space.cursor);
+      if (search.closeIfTooDeep(this.due, isGoal)) continue;
+      if (!isGoal) return undefined;
+      this.improve(this.due);
     }
-    return this.salvage("depth") ?? exhausted(kernel.depthCut < Infinity ? "depth" : undefined);
+    return this.salvage("depth") ?? exhausted(space, search.depthLimit.hasCut ? "depth" : undefined);
+  }
+
+  protected expand(): undefined {
+    this.search.expand(this.due);
   }
 
   private improve(goal: number): void {
-    this.best = this.kernel.table.pathTo(goal);
-    this.kernel.discard(goal);
+    this.best = this.search.table.pathTo(goal);
+    this.search.open.closeFirst(goal);
     this.options.onSolution?.({ ...this.withBound(this.best), stats: { ...this.stats } });
   }
 
   /** Any cheaper solution passes through an open state, so the lowest `g + h` among them bounds the cheapest. */
   private withBound(best: Solution<State, Action>): Omit<Solved<State, Action>, "stats"> {
-    const { kernel } = this;
-    const weight = this.ordering.estimateWeight;
-    const lowest = Math.min(kernel.depthCut, kernel.lowestOpenCost());
-    if (!cheaper(lowest, best.cost)) return { status: "solved", ...best, guarantee: "cheapest" };
+    const { open, depthLimit } = this.search;
+    const lowestOpen = open.lowest(({ priority, cost }) => cost + (priority - cost) / this.weight);
+    const lowest = Math.min(depthLimit.lowestCut, lowestOpen);
+    if (!cheaper(lowest, best.cost)) return solved(best, "cheapest");
     // The weight is a bound too, unless the depth limit hid some states.
-    const bound = Math.min(best.cost / lowest, kernel.depthCut < Infinity ? Infinity : weight);
-    return {
-      status: "solved",
-      ...best,
-      ...(bound < Infinity ? { guarantee: "within-weight", bound } : { guarantee: "none" }),
-    };
+    const bound = Math.min(best.cost / lowest, depthLimit.hasCut ? Infinity : this.weight);
+    return bound < Infinity ? solved(best, "within-weight", bound) : solved(best, "none");
   }
 }
+
+export const anytimeAStar: Descriptor = {
+  name: "Anytime A*",
+  summary: "a quick answer, then better ones",
+  guarantee: "cheapest",
+  usesHeuristic: true,
+  options: ["weight", "onSolution"],
+  start: (problem, options, context) => new AnytimeAStar(problem, options, context),
+};

@@ -1,9 +1,11 @@
+import { addCosts } from "../costs.ts";
 import type { TaskContext } from "../driver/task.ts";
 import type { SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { SearchNode } from "../result.ts";
 import { No } from "../storage/state-table.ts";
 import { BreadthFirst } from "./breadth-first.ts";
+import type { Descriptor } from "./descriptor.ts";
 
 const DEFAULT_WIDTH = 100;
 
@@ -11,22 +13,21 @@ const DEFAULT_WIDTH = 100;
  * Breadth-first search that keeps only the states with the lowest `g + h` at each depth. Once it has dropped one, an
  * empty frontier proves nothing.
  */
-export class Beam<State, Action> extends BreadthFirst<State, Action> {
+class Beam<State, Action> extends BreadthFirst<State, Action> {
   private readonly width: number;
   /** The estimates of the states at the next depth, in the order of their ids. */
   private estimates: number[];
 
-  constructor(
-    private readonly problem: Problem<State, Action>,
-    options: SearchOptions<State, Action>,
-    context: TaskContext,
-  ) {
+  constructor(problem: Problem<State, Action>, options: SearchOptions<State, Action>, context: TaskContext) {
     super(problem, options, context);
     this.guarantee = "none";
     this.width = Math.floor(options.beamWidth ?? DEFAULT_WIDTH);
     const { kernel } = this;
     const testForGoal = kernel.onNewState;
-    this.estimates = [kernel.space.estimate(No.Move)];
+    this.estimates = Array.from({ length: kernel.table.size }, (_, start) => {
+      kernel.table.load(start);
+      return kernel.space.estimate(No.Move);
+    });
     kernel.onNewState = (id, move) => {
       this.estimates.push(kernel.space.estimate(move));
       testForGoal?.(id, move);
@@ -46,7 +47,7 @@ export class Beam<State, Action> extends BreadthFirst<State, Action> {
   private narrow(first: number): void {
     const { kernel } = this;
     const ranked = this.estimates
-      .map((estimate, index) => ({ id: first + index, total: kernel.table.cost(first + index) + estimate }))
+      .map((estimate, index) => ({ id: first + index, total: addCosts(kernel.table.cost(first + index), estimate) }))
       .sort((a, b) => a.total - b.total || a.id - b.id);
     this.estimates = [];
     for (const [rank, { id, total }] of ranked.entries()) {
@@ -56,7 +57,16 @@ export class Beam<State, Action> extends BreadthFirst<State, Action> {
   }
 
   private withEstimate({ state, g }: SearchNode<State>): SearchNode<State> {
-    const h = this.problem.heuristic?.(state) ?? 0;
+    const h = this.kernel.space.estimateOf(state);
     return { state, g, h, f: g + h };
   }
 }
+
+export const beam: Descriptor = {
+  name: "Beam",
+  summary: "keeps the best few at each depth",
+  guarantee: "none",
+  usesHeuristic: true,
+  options: ["beamWidth"],
+  start: (problem, options, context) => new Beam(problem, options, context),
+};

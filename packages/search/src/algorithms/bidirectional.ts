@@ -1,22 +1,24 @@
-import { cheaper } from "../costs.ts";
+import { addCosts, cheaper, sameCost } from "../costs.ts";
 import { describeBriefly } from "../describe.ts";
-import { exhausted, type SearchOutcome, type Stepper, StepwiseTask, type TaskContext } from "../driver/task.ts";
+import { exhausted, type SearchOutcome, type Stepper, StepwiseTask, solved, type TaskContext } from "../driver/task.ts";
 import { ProblemError } from "../errors.ts";
-import { BestFirstKernel } from "../kernels/best-first.ts";
 import type { Limits } from "../options.ts";
 import { isInPlace, type Problem } from "../problem.ts";
 import type { SearchNode, Solution, Stats } from "../result.ts";
 import { actionOf } from "../space/in-place-space.ts";
+import { retrace } from "../space/retrace.ts";
 import { No } from "../storage/state-table.ts";
-import { bothWays } from "../transform.ts";
+import { bothWays, whyNotBackward } from "../transform.ts";
+import { AStar } from "./a-star.ts";
+import type { Descriptor } from "./descriptor.ts";
 
-type Side<State, Action> = BestFirstKernel<State, Action>;
+type Side<State, Action> = AStar<State, Action>;
 
 /**
  * Dijkstra's search from both ends, always growing the smaller frontier. The first meeting need not be on a cheapest
  * path, so it goes on until the two frontiers' lowest costs add up to the best meeting.
  */
-export class Bidirectional<State, Action>
+class Bidirectional<State, Action>
   extends StepwiseTask<SearchOutcome<State, Action>>
   implements Stepper<State, Action>
 {
@@ -35,38 +37,34 @@ export class Bidirectional<State, Action>
 
   constructor(problem: Problem<State, Action>, limits: Limits, context: TaskContext) {
     super();
-    const { forward, backward, goals } = bothWays(problem, "bidirectional");
-    const byCost = { costWeight: 1, estimateWeight: 0 } as const;
+    const { forward, backward, goals } = bothWays(problem);
     this.problem = forward;
     this.stats = context.stats;
     this.maxDepth = limits.maxDepth ?? Infinity;
-    this.forward = this.side = this.lastSide = new BestFirstKernel(forward, context, byCost, this.maxDepth);
-    this.backward = new BestFirstKernel(backward, context, byCost, this.maxDepth);
-    for (const goal of goals) {
-      if (!problem.isGoal(goal)) throw new ProblemError(`goals lists ${describeBriefly(goal)}, but isGoal denies it.`);
-      this.backward.start(goal);
+    const onMove = (_parent: number, child: number, move: number): void => {
+      const { rules, cursor } = this.side.space;
+      rules.apply(cursor, move);
+      this.meet(this.side, child);
+      rules.undo(cursor, move);
+    };
+    const settings = { estimateWeight: 0, maxDepth: this.maxDepth, onMove };
+    this.forward = this.side = this.lastSide = new AStar(forward, context, settings);
+    for (const goal of goals)
+      if (!problem.isGoal(goal))
+        throw new ProblemError(`goals lists ${describeBriefly(goal)}, but isGoal denies it.`, { member: "goals" });
+    this.backward = new AStar(backward, context, { ...settings, starts: goals });
+    for (let start = 0; start < this.forward.table.size; start++) {
+      this.forward.table.load(start);
+      this.meet(this.forward, start);
     }
-    this.forward.start(problem.initial);
-    this.meet(this.forward, 0);
-    for (const side of [this.forward, this.backward])
-      side.onMove = (_parent, child, move) => {
-        const { rules, cursor } = side.space;
-        rules.apply(cursor, move);
-        this.meet(side, child);
-        rules.undo(cursor, move);
-      };
   }
 
   get bytes(): number {
     return this.forward.bytes + this.backward.bytes;
   }
 
-  get heapBytesPerState(): number {
-    return this.forward.space.heapBytesPerState;
-  }
-
   *frontier(): Iterable<SearchNode<State>> {
-    const sides = [this.forward, this.backward].sort((a, b) => a.open - b.open);
+    const sides = [this.forward, this.backward].sort((a, b) => a.open.size - b.open.size);
     for (const side of sides) for (const node of side.frontier()) yield this.label(side, node);
   }
 
@@ -78,20 +76,20 @@ export class Bidirectional<State, Action>
   protected prepare(): SearchOutcome<State, Action> | undefined {
     const { forward, backward } = this;
     do {
-      const ahead = forward.next();
-      const behind = backward.next();
-      if (ahead === No.State || behind === No.State || forward.nextPriority + backward.nextPriority >= this.bestCost)
-        return this.conclude();
-      this.side = forward.open <= backward.open ? forward : backward;
+      const ahead = forward.open.first();
+      const behind = backward.open.first();
+      if (ahead === No.State || behind === No.State) return this.conclude();
+      if (addCosts(forward.open.firstPriority, backward.open.firstPriority) >= this.bestCost) return this.conclude();
+      this.side = forward.open.size <= backward.open.size ? forward : backward;
       this.due = this.side === forward ? ahead : behind;
-    } while (this.side.discardIfTooDeep(this.due));
+    } while (this.side.closeIfTooDeep(this.due, false));
     return undefined;
   }
 
   protected expand(): undefined {
     this.lastSide = this.side;
     this.side.expand(this.due);
-    this.stats.maxFrontier = Math.max(this.stats.maxFrontier, this.forward.open + this.backward.open);
+    this.stats.maxFrontier = Math.max(this.stats.maxFrontier, this.forward.open.size + this.backward.open.size);
   }
 
   /** Looks on the other side for the state that this side's cursor is on. */
@@ -100,9 +98,9 @@ export class Bidirectional<State, Action>
     other.space.place(side.space.borrow());
     const match = other.table.find();
     if (match === No.State) return;
-    const cost = side.table.cost(id) + other.table.cost(match);
+    const cost = addCosts(side.table.cost(id), other.table.cost(match));
     if (cost >= this.bestCost) return;
-    if (side.depth(id) + other.depth(match) > this.maxDepth) {
+    if (side.depthLimit.depthOf(id) + other.depthLimit.depthOf(match) > this.maxDepth) {
       this.tooDeep = Math.min(this.tooDeep, cost);
       return;
     }
@@ -111,9 +109,12 @@ export class Bidirectional<State, Action>
   }
 
   private conclude(): SearchOutcome<State, Action> {
-    const cut = Math.min(this.tooDeep, this.forward.depthCut, this.backward.depthCut);
-    if (this.best === undefined) return exhausted(cut < Infinity ? "depth" : undefined);
-    return { status: "solved", ...this.best, guarantee: cheaper(cut, this.best.cost) ? "none" : "cheapest" };
+    const { problem, best, forward, backward } = this;
+    const cut = Math.min(this.tooDeep, forward.depthLimit.lowestCut, backward.depthLimit.lowestCut);
+    if (best === undefined) return exhausted(forward.space, cut < Infinity ? "depth" : undefined);
+    // The halves may meet in two states that only share a key, and `predecessors` may not mirror `successors`.
+    const path = isInPlace(problem) ? best : retrace(problem, best, "predecessors");
+    return solved(path, cheaper(cut, path.cost) || !sameCost(path.cost, best.cost) ? "none" : "cheapest");
   }
 
   private join(ahead: number, behind: number): Solution<State, Action> {
@@ -137,3 +138,13 @@ export class Bidirectional<State, Action>
     return side === this.backward ? { ...node, backward: true } : node;
   }
 }
+
+export const bidirectional: Descriptor = {
+  name: "Bidirectional",
+  summary: "from both ends",
+  guarantee: "cheapest",
+  usesHeuristic: false,
+  options: [],
+  refuses: whyNotBackward,
+  start: (problem, options, context) => new Bidirectional(problem, options, context),
+};

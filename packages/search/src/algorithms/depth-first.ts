@@ -1,10 +1,11 @@
-import { cheaper } from "../costs.ts";
-import { exhausted, type SearchOutcome, type Stepper, type TaskContext } from "../driver/task.ts";
+import { cheaper, withRounding } from "../costs.ts";
+import { exhausted, type SearchOutcome, type Stepper, solved, type TaskContext } from "../driver/task.ts";
 import { DepthFirstKernel, type DepthFirstSettings } from "../kernels/depth-first.ts";
 import type { SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Guarantee, SearchNode, Stats } from "../result.ts";
 import { No } from "../storage/state-table.ts";
+import type { Descriptor } from "./descriptor.ts";
 
 const DEFAULT_TABLE_MB = 512;
 
@@ -22,7 +23,7 @@ abstract class Passes<State, Action> implements Stepper<State, Action> {
   ) {
     this.maxDepth = options.maxDepth ?? Infinity;
     this.stats = context.stats;
-    this.kernel = new DepthFirstKernel(problem, context, {
+    this.kernel = new DepthFirstKernel(context.open(problem), context.stats, {
       duplicates: options.duplicates ?? problem.duplicates ?? "table",
       tableBytes: 2 ** 20 * (options.maxMemoryMb === undefined ? DEFAULT_TABLE_MB : options.maxMemoryMb / 3),
       ...settings,
@@ -35,10 +36,6 @@ abstract class Passes<State, Action> implements Stepper<State, Action> {
 
   get bytes(): number {
     return this.kernel.bytes;
-  }
-
-  get heapBytesPerState(): number {
-    return this.kernel.space.heapBytesPerState;
   }
 
   frontier(): Iterable<SearchNode<State>> {
@@ -57,16 +54,16 @@ abstract class Passes<State, Action> implements Stepper<State, Action> {
       if (event === "paused") return undefined;
       if (event === "goal") {
         const path = kernel.path();
-        return { status: "solved", ...path, guarantee: this.guaranteeFor(path.cost) };
+        return solved(path, this.guaranteeFor(path.cost));
       }
-      if (!this.deepen()) return exhausted(kernel.depthCut < Infinity ? "depth" : undefined);
+      if (!this.deepen()) return exhausted(kernel.space, kernel.depthCut < Infinity ? "depth" : undefined);
       stats.iterations++;
     }
   }
 }
 
 /** Depth-first search. Under a `maxDepth` it searches a state again if it meets it higher up, so it misses nothing. */
-export class DepthFirst<State, Action> extends Passes<State, Action> {
+class DepthFirst<State, Action> extends Passes<State, Action> {
   constructor(problem: Problem<State, Action>, options: SearchOptions<State, Action>, context: TaskContext) {
     super(problem, options, context, {
       measure: (options.maxDepth ?? Infinity) < Infinity ? "depth" : "nothing",
@@ -87,7 +84,7 @@ export class DepthFirst<State, Action> extends Passes<State, Action> {
 }
 
 /** Iterative deepening. A pass that the depth limit never touched has seen everything. */
-export class IterativeDeepening<State, Action> extends Passes<State, Action> {
+class IterativeDeepening<State, Action> extends Passes<State, Action> {
   bound = 0;
 
   constructor(problem: Problem<State, Action>, options: SearchOptions<State, Action>, context: TaskContext) {
@@ -106,26 +103,61 @@ export class IterativeDeepening<State, Action> extends Passes<State, Action> {
   }
 }
 
-/** IDA* (Korf, 1985). Each pass's bound is the lowest `g + h` that the one before it cut off. */
-export class IdaStar<State, Action> extends Passes<State, Action> {
+/**
+ * IDA* (Korf, 1985). Each pass's bound is the lowest `g + h` that the one before it cut off, so if the heuristic never
+ * overestimates, the first goal within a bound is a cheapest one.
+ */
+class IdaStar<State, Action> extends Passes<State, Action> {
   bound: number;
   private depthCut = Infinity;
 
   constructor(problem: Problem<State, Action>, options: SearchOptions<State, Action>, context: TaskContext) {
     super(problem, options, context, { measure: "cost" });
     this.bound = Math.max(0, this.kernel.space.estimate(No.Move));
-    this.kernel.beginPass(this.bound, this.maxDepth);
+    this.beginPass();
   }
 
   protected deepen(): boolean {
     this.depthCut = Math.min(this.depthCut, this.kernel.depthCut);
     if (this.kernel.boundCut === Infinity) return false;
     this.bound = this.kernel.boundCut;
-    this.kernel.beginPass(this.bound, this.maxDepth);
+    this.beginPass();
     return true;
   }
 
   protected guaranteeFor(cost: number): Guarantee {
     return cheaper(this.depthCut, cost) ? "none" : "cheapest";
   }
+
+  /** Each sum that is a rounding error above a fractional bound would otherwise take a pass of its own. */
+  private beginPass(): void {
+    this.kernel.beginPass(Number.isInteger(this.bound) ? this.bound : withRounding(this.bound), this.maxDepth);
+  }
 }
+
+export const depthFirst: Descriptor = {
+  name: "DFS",
+  summary: "follows one path as far as it goes",
+  guarantee: "none",
+  usesHeuristic: false,
+  options: ["duplicates"],
+  start: (problem, options, context) => new DepthFirst(problem, options, context),
+};
+
+export const iterativeDeepening: Descriptor = {
+  name: "IDDFS",
+  summary: "depth-first, ever deeper",
+  guarantee: "fewest-moves",
+  usesHeuristic: false,
+  options: ["duplicates"],
+  start: (problem, options, context) => new IterativeDeepening(problem, options, context),
+};
+
+export const idaStar: Descriptor = {
+  name: "IDA*",
+  summary: "depth-first, within a rising cost",
+  guarantee: "cheapest",
+  usesHeuristic: true,
+  options: ["duplicates"],
+  start: (problem, options, context) => new IdaStar(problem, options, context),
+};

@@ -9,6 +9,9 @@ interface NodeModules {
 }
 
 interface NodeProcess {
+  version: string;
+  execArgv: string[];
+  env: { NODE_OPTIONS?: string };
   getBuiltinModule?<Name extends keyof NodeModules>(name: Name): NodeModules[Name];
   constrainedMemory?(): number | undefined;
 }
@@ -32,13 +35,10 @@ export function nodeMemory(): NodeMemory | undefined {
   if (known || !node?.getBuiltinModule) return known;
   const v8 = node.getBuiltinModule("v8");
   const vm = node.getBuiltinModule("vm");
-  const reported = v8.getHeapStatistics().heap_size_limit;
-  // The reported limit includes the young generation, which can't hold a search's states for long.
-  const young = Number.parseInt((node as { version?: string }).version?.slice(1) ?? "", 10) >= 23 ? 192 * MB : 48 * MB;
   let collect: (() => void) | undefined;
   known = {
     total: Math.min(node.getBuiltinModule("os").totalmem(), node.constrainedMemory?.() || Infinity),
-    heapLimit: Math.max(reported - young, reported / 8),
+    heapLimit: oldGenerationLimit(node, v8.getHeapStatistics().heap_size_limit),
     heapUsed: () => v8.getHeapStatistics().used_heap_size,
     collectGarbage() {
       if (!collect) {
@@ -50,4 +50,21 @@ export function nodeMemory(): NodeMemory | undefined {
     },
   };
   return known;
+}
+
+/** The limit that V8 reports includes the young generation, which can't hold a search's states for long. */
+function oldGenerationLimit(node: NodeProcess, reported: number): number {
+  const old = sizeFlag(node, "max-old-space-size");
+  if (old !== undefined && old < reported) return old;
+  const usualSemiSpace = (Number.parseInt(node.version.slice(1), 10) >= 23 ? 64 : 16) * MB;
+  const semiSpace = sizeFlag(node, "max-semi-space-size") ?? usualSemiSpace;
+  // The young generation is three semi-spaces, each rounded up to a power of two.
+  return Math.max(reported - 3 * 2 ** Math.ceil(Math.log2(semiSpace)), reported / 8);
+}
+
+/** One of V8's sizes, in bytes, if Node was started with it. V8 has no call that gives it. The last mention wins. */
+function sizeFlag(node: NodeProcess, name: string): number | undefined {
+  const flags = [node.env.NODE_OPTIONS, ...node.execArgv].join(" ").replaceAll("_", "-");
+  const megabytes = [...flags.matchAll(new RegExp(`-${name}="?(\\d+)`, "g"))].at(-1)?.[1];
+  return Number(megabytes) * MB || undefined;
 }

@@ -1,6 +1,10 @@
-import { checkOptions, type Limits } from "../options.ts";
+import type { Limits } from "../options.ts";
+import type { Problem } from "../problem.ts";
 import { emptyStats, type Stats, type StopReason } from "../result.ts";
+import { openSpace } from "../space/open-space.ts";
+import type { Space } from "../space/space.ts";
 import { LimitReached } from "../storage/allocate.ts";
+import { checkOptions } from "./check-options.ts";
 import { MemoryGuard } from "./memory-guard.ts";
 import type { GaveUp, Task, TaskContext } from "./task.ts";
 
@@ -19,6 +23,7 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
   result: RunResult<Outcome> | undefined;
   private readonly counters = emptyStats();
   private readonly memory: MemoryGuard;
+  private heapBytesPerState = 0;
   private batch = 1;
   private clockStart = performance.now();
   private memoryCheckDue = MEMORY_CHECK_MS;
@@ -31,7 +36,7 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
   ) {
     checkOptions(limits);
     this.memory = new MemoryGuard(limits.maxMemoryMb);
-    this.task = createTask({ stats: this.counters, checkLimits: () => this.checkLimits() });
+    this.task = createTask({ stats: this.counters, open: (problem) => this.open(problem) });
     this.readClock();
   }
 
@@ -79,6 +84,12 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
     this.result = undefined;
   }
 
+  private open<State, Action>(problem: Problem<State, Action>): Space<State, Action> {
+    const space = openSpace(problem, () => this.checkLimits());
+    this.heapBytesPerState = Math.max(this.heapBytesPerState, space.heapBytesPerState);
+    return space;
+  }
+
   private advance(count: number, pauseAtMs: number): Outcome | GaveUp | undefined {
     const { counters, limits, task } = this;
     const pauseAt = counters.expanded + count;
@@ -105,7 +116,7 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
     if (now >= (limits.timeoutMs ?? Infinity)) throw new LimitReached("time");
     if (now >= this.memoryCheckDue) {
       this.memoryCheckDue = now + MEMORY_CHECK_MS;
-      const heapGuess = (counters.stored + 1) * this.task.heapBytesPerState;
+      const heapGuess = (counters.stored + 1) * this.heapBytesPerState;
       if (this.memory.isSpent(this.task.bytes, heapGuess)) throw new LimitReached("memory");
     }
     if (now >= this.progressDue) {

@@ -1,11 +1,12 @@
-import type { SearchNode, Solved, Stats, Stopped, StopReason, Unsolvable } from "../result.ts";
+import { overflowError } from "../costs.ts";
+import type { Problem } from "../problem.ts";
+import type { Guarantee, SearchNode, Solution, Solved, Stats, Stopped, StopReason, Unsolvable } from "../result.ts";
+import type { Space } from "../space/space.ts";
 
 /** Work that the driver runs a few expansions at a time. It knows no clock, and no limit but depth. */
 export interface Task<Outcome> {
   /** Memory held outside the JavaScript heap. */
   readonly bytes: number;
-  /** A guess at the heap that each stored state takes. */
-  readonly heapBytesPerState: number;
   /** Set once the rest of the work expands nothing. A budget then counts small steps of that work. */
   readonly isPastExpanding?: boolean;
   /**
@@ -20,8 +21,8 @@ export interface Task<Outcome> {
 /** What the driver lends to a task. */
 export interface TaskContext {
   stats: Stats;
-  /** Throws `LimitReached` if the time or memory is spent: for long work within one expansion. */
-  checkLimits(): void;
+  /** A space of the problem, which keeps to this run's limits. */
+  open<State, Action>(problem: Problem<State, Action>): Space<State, Action>;
 }
 
 export type GaveUp = Omit<Stopped, "stats">;
@@ -39,7 +40,6 @@ export interface Stepper<State, Action> extends Task<SearchOutcome<State, Action
 /** A task whose loop is "settle what needs no expansion, then expand one state". */
 export abstract class StepwiseTask<Outcome> implements Task<Outcome> {
   abstract readonly bytes: number;
-  abstract readonly heapBytesPerState: number;
   /** Goes on until an expansion is due. */
   protected abstract prepare(): Outcome | undefined;
   protected abstract expand(): Outcome | undefined;
@@ -55,7 +55,20 @@ export abstract class StepwiseTask<Outcome> implements Task<Outcome> {
   };
 }
 
+export function solved<State, Action>(
+  path: Solution<State, Action>,
+  guarantee: Guarantee,
+  bound?: number,
+): Omit<Solved<State, Action>, "stats"> {
+  if (path.cost === Infinity) throw overflowError();
+  return { status: "solved", ...path, guarantee, ...(bound !== undefined && { bound }) };
+}
+
 /** The outcome when the frontier is empty: a proof only if nothing was left out on the way. */
-export function exhausted(leftOut: StopReason | undefined): Omit<Unsolvable, "stats"> | GaveUp {
-  return leftOut === undefined ? { status: "unsolvable" } : { status: "stopped", reason: leftOut };
+export function exhausted<State>(
+  space: Space<State, unknown>,
+  leftOut: StopReason | undefined,
+): Omit<Unsolvable, "stats"> | GaveUp {
+  if (leftOut !== undefined) return { status: "stopped", reason: leftOut };
+  return { status: "unsolvable", ...(space.hasRuledOut && { restsOnHeuristic: true }) };
 }

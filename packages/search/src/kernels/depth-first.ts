@@ -1,7 +1,6 @@
-import type { TaskContext } from "../driver/task.ts";
-import type { Duplicates, Problem } from "../problem.ts";
+import { addCosts } from "../costs.ts";
+import type { Duplicates } from "../problem.ts";
 import type { SearchNode, Solution, Stats } from "../result.ts";
-import { openSpace } from "../space/open-space.ts";
 import type { Space } from "../space/space.ts";
 import { No } from "../storage/state-table.ts";
 import { Entry, PathStack } from "./path-stack.ts";
@@ -27,7 +26,6 @@ export type PassEvent = "paused" | "goal" | "finished";
  * the next bound.
  */
 export class DepthFirstKernel<State, Action> {
-  readonly space: Space<State, Action>;
   /** The lowest `g + h` that passed the bound in this pass. */
   boundCut = Infinity;
   /** The lowest `g + h` among the states that the depth limit kept from being expanded in this pass. */
@@ -38,7 +36,6 @@ export class DepthFirstKernel<State, Action> {
   private phase: "unstarted" | "due" | "expanded" | "goal" = "unstarted";
   private depth = 0;
   private readonly stack = new PathStack();
-  private readonly stats: Stats;
   private readonly visits: Visits | undefined;
   private readonly informed: boolean;
   private readonly skipsInverse: boolean;
@@ -47,22 +44,19 @@ export class DepthFirstKernel<State, Action> {
   private readonly foresight: "none" | "incremental" | "by-trying";
 
   constructor(
-    private readonly problem: Problem<State, Action>,
-    context: TaskContext,
+    readonly space: Space<State, Action>,
+    private readonly stats: Stats,
     private readonly settings: DepthFirstSettings,
   ) {
     const { duplicates, measure, tableBytes } = settings;
-    const space = openSpace(problem, context.checkLimits);
     const capacity = duplicates === "table" ? tableBytes / space.bytesPerState : 0;
     const remembers = duplicates === "table" || duplicates === "path";
-    this.space = space;
-    this.stats = context.stats;
-    this.visits = remembers ? new Visits(space.createTable(), capacity, context.stats) : undefined;
+    this.visits = remembers ? new Visits(space.createTable(), capacity, stats) : undefined;
     this.informed = measure === "cost";
     this.skipsInverse = duplicates === "parent" && space.rules.inverse !== undefined;
     this.comparesParent = duplicates === "parent" && !this.skipsInverse;
-    const estimates = this.informed && problem.heuristic !== undefined;
-    if (estimates && space.rules.heuristicAfter && !this.comparesParent) this.foresight = "incremental";
+    const estimates = this.informed && space.hasHeuristic;
+    if (estimates && space.isIncremental && !this.comparesParent) this.foresight = "incremental";
     else this.foresight = this.comparesParent || (estimates && !remembers) ? "by-trying" : "none";
     this.stats.generated = this.stats.stored = this.stats.maxFrontier = 1;
   }
@@ -102,13 +96,13 @@ export class DepthFirstKernel<State, Action> {
 
   /** The path to the cursor's state. */
   path(): Solution<State, Action> {
-    const path: Solution<State, Action> = { actions: [], states: [this.problem.initial], cost: 0 };
-    for (const { move, depth, cost, isOnPath } of this.stack.moves()) {
+    const path: Solution<State, Action> = { actions: [], states: [this.space.starts[0]], cost: 0 };
+    for (const { move, depth, isOnPath } of this.stack.moves()) {
       if (!isOnPath) continue;
-      const { action, state } = this.space.stepFrom(path.states[depth], depth, move);
+      const { action, state, cost } = this.space.stepFrom(path.states[depth], depth, move);
       path.actions.push(action);
       path.states.push(state);
-      path.cost = cost;
+      path.cost += cost;
     }
     return path;
   }
@@ -161,11 +155,11 @@ export class DepthFirstKernel<State, Action> {
         for (let i = listed.length - 1; i >= 0; i--) {
           const move = listed[i];
           if (move === back) continue;
-          const g = cost + (hasCosts ? space.cost(move) : 1);
+          const g = hasCosts ? addCosts(cost, space.cost(move)) : cost + 1;
           if (hasCosts && g === Infinity) continue;
           const h = incremental ? space.estimateAfter(move, estimate) : byTrying ? this.tryMove(move, depth) : 0;
           if (byTrying && Number.isNaN(h)) continue;
-          const f = h > 0 ? g + h : g;
+          const f = h > 0 ? (hasCosts ? addCosts(g, h) : g + h) : g;
           if (f > bound) {
             if (f < boundCut) boundCut = f;
             ruledOut++;
@@ -250,7 +244,7 @@ export class DepthFirstKernel<State, Action> {
     if (this.visits !== undefined && !this.visits.enter(depth, distance)) return Infinity;
     if (!this.informed) return 0;
     const estimate = this.foresight === "incremental" && depth > 0 ? foreseen : this.space.estimate(move);
-    const total = estimate > 0 ? cost + estimate : cost;
+    const total = addCosts(cost, Math.max(estimate, 0));
     if (total <= this.bound) return estimate;
     if (total < this.boundCut) this.boundCut = total;
     return Infinity;
@@ -259,7 +253,7 @@ export class DepthFirstKernel<State, Action> {
   private mayExpand(depth: number, cost: number, estimate: number): boolean {
     if (depth >= this.stats.stored) this.stats.stored = depth + 1;
     if (depth + 1 <= this.depthLimit) return true;
-    this.depthCut = Math.min(this.depthCut, estimate > 0 ? cost + estimate : cost);
+    this.depthCut = Math.min(this.depthCut, addCosts(cost, Math.max(estimate, 0)));
     return false;
   }
 
@@ -269,7 +263,7 @@ export class DepthFirstKernel<State, Action> {
   }
 
   private view(state: State, depth: number, g: number): SearchNode<State> {
-    const h = this.informed ? (this.problem.heuristic?.(state) ?? 0) : 0;
+    const h = this.informed ? this.space.estimateOf(state) : 0;
     return { state, g, h, f: this.informed ? g + Math.max(h, 0) : depth };
   }
 }

@@ -1,21 +1,40 @@
-import type { SearchNode } from "../result.ts";
-import { No } from "../storage/state-table.ts";
-import { GraphKernel } from "./graph-kernel.ts";
+import type { SearchNode, Stats } from "../result.ts";
+import type { Space } from "../space/space.ts";
+import { No, type StateTable } from "../storage/state-table.ts";
+import { Reached } from "./reached.ts";
 
 /**
  * First in, first out. The table numbers states in the order that they are reached, so the queue is just the ids from
  * `head` on, and a depth is a range of them.
  */
-export class QueueKernel<State, Action> extends GraphKernel<State, Action> {
+export class QueueKernel<State, Action> {
+  readonly table: StateTable<State, Action>;
   /** The depth of the state that `next` returned. */
   depth = -1;
   /** Told of each new state, with the cursor on it. */
   onNewState: ((id: number, move: number) => void) | undefined = undefined;
   /** Told of each depth's ids before any is expanded. It may `drop` some. */
   onNewDepth: ((first: number, end: number) => void) | undefined = undefined;
+  private readonly reached: Reached<State, Action>;
   private head = 0;
   private depthEnd = 0;
   private waiting = 0;
+
+  constructor(
+    readonly space: Space<State, Action>,
+    private readonly stats: Stats,
+  ) {
+    this.reached = new Reached(space, stats, true);
+    this.table = this.reached.table;
+  }
+
+  /** Queues the states to search from. */
+  start(): void {
+    for (const start of this.space.starts) {
+      this.reached.generateStart(start);
+      this.enqueue(0, No.State);
+    }
+  }
 
   /** The next state to expand, with the cursor on it, or `No.State`. */
   next(): number {
@@ -33,12 +52,13 @@ export class QueueKernel<State, Action> extends GraphKernel<State, Action> {
     return No.State;
   }
 
-  /** Expands the state that `next` returned, and gives its number of successors. */
-  expand(): number {
+  /** Expands the state that `next` returned. It is a closure, so that V8 can compile it for this very search. */
+  readonly expand = (): void => {
     const id = this.head++;
     this.waiting--;
-    return this.expandState(id, id);
-  }
+    const count = this.reached.generate(id, id);
+    for (let place = 0; place < count; place++) this.enqueue(place, id);
+  };
 
   drop(id: number): void {
     this.table.close(id);
@@ -49,22 +69,29 @@ export class QueueKernel<State, Action> extends GraphKernel<State, Action> {
     for (let id = this.head; id < this.table.size; id++) if (!this.table.isClosed(id)) yield this.view(id);
   }
 
-  view(id: number): SearchNode<State> {
-    const depth = id < this.depthEnd ? this.depth : this.depth + 1;
-    return { state: this.table.state(id), g: this.table.cost(id), h: 0, f: depth };
+  current(): SearchNode<State> | undefined {
+    return this.reached.lastExpanded === No.State ? undefined : this.view(this.reached.lastExpanded);
   }
 
-  protected reach(id: number, isNew: boolean, parent: number, move: number, cost: number): void {
-    if (!isNew) {
-      this.stats.duplicates++;
+  private readonly enqueue = (place: number, parent: number): void => {
+    const { reached, table, stats } = this;
+    const known = table.size;
+    const id = reached.intern(place);
+    if (id < known) {
+      stats.duplicates++;
       return;
     }
-    this.table.link(id, parent, move, cost);
-    this.waiting++;
-    if (this.waiting > this.stats.maxFrontier) this.stats.maxFrontier = this.waiting;
+    const move = reached.moves[place];
+    table.link(id, parent, move, reached.costs[place]);
+    if (++this.waiting > stats.maxFrontier) stats.maxFrontier = this.waiting;
     const { rules, cursor } = this.space;
     if (move !== No.Move) rules.apply(cursor, move);
     this.onNewState?.(id, move);
     if (move !== No.Move) rules.undo(cursor, move);
+  };
+
+  private view(id: number): SearchNode<State> {
+    const depth = id < this.depthEnd ? this.depth : this.depth + 1;
+    return { state: this.table.state(id), g: this.table.cost(id), h: 0, f: depth };
   }
 }

@@ -1,8 +1,9 @@
+import { AStar } from "../algorithms/a-star.ts";
 import { cheaper, sameCost } from "../costs.ts";
 import { StepwiseTask, type TaskContext } from "../driver/task.ts";
-import { BestFirstKernel } from "../kernels/best-first.ts";
 import type { Problem } from "../problem.ts";
-import type { Step } from "../space/space.ts";
+import { strandedError } from "../space/retrace.ts";
+import type { Space, Step } from "../space/space.ts";
 import { NumberColumn } from "../storage/columns.ts";
 import { Records } from "../storage/records.ts";
 import { No } from "../storage/state-table.ts";
@@ -26,7 +27,8 @@ const EARLIER = 2;
 
 /** A* that goes on until nothing as cheap as the first solution is left, noting every tie on the way. */
 export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-deep"> {
-  private readonly kernel: BestFirstKernel<State, Action>;
+  readonly space: Space<State, Action>;
+  private readonly search: AStar<State, Action>;
   private readonly arrivals = new Records(3);
   private readonly lastArrival = new NumberColumn(No.State);
   private readonly arrivalCost = new NumberColumn(Infinity);
@@ -36,42 +38,58 @@ export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-
 
   constructor(problem: Problem<State, Action>, maxDepth: number | undefined, context: TaskContext) {
     super();
-    this.kernel = new BestFirstKernel(problem, context, { costWeight: 1, estimateWeight: 1 }, maxDepth);
-    this.kernel.start(problem.initial);
-    this.kernel.onMove = (parent, child, move, cost) => this.note(parent, child, move, cost);
+    const onMove = (parent: number, child: number, move: number, cost: number): void =>
+      this.note(parent, child, move, cost);
+    this.search = new AStar(problem, context, { maxDepth, onMove });
+    this.space = this.search.space;
   }
 
   get bytes(): number {
-    return this.kernel.bytes + this.arrivals.bytes + this.lastArrival.bytes + this.arrivalCost.bytes;
+    return this.search.bytes + this.arrivals.bytes + this.lastArrival.bytes + this.arrivalCost.bytes;
   }
 
-  get heapBytesPerState(): number {
-    return this.kernel.space.heapBytesPerState;
-  }
-
-  /** The action, cost and resulting state of a move in the map. */
-  step(from: number, move: number): Step<State, Action> {
-    const { table, space } = this.kernel;
-    table.load(from);
-    space.rules.moves(space.cursor);
-    return space.stepFrom(space.snapshot(), 0, move);
+  /**
+   * The map's moves out of a state, which has this id. They are listed afresh, because the map may have been made from
+   * another state with the same key, whose moves have other names and come in another order.
+   */
+  stepsFrom({ movesFrom }: RouteMap, id: number, state: State): (Step<State, Action> & { to: number })[] {
+    const { space, table } = this.search;
+    const { rules, cursor } = space;
+    const onward = new Set(movesFrom.get(id)?.map(({ to }) => to));
+    space.place(state);
+    if (onward.size === 0 && rules.isGoal(cursor)) return [];
+    const steps = Array.from(rules.moves(cursor))
+      .sort((a, b) => a - b)
+      .flatMap((move) => {
+        const cost = table.cost(id) + space.cost(move);
+        if (cost === Infinity) return [];
+        rules.apply(cursor, move);
+        const to = table.find();
+        rules.undo(cursor, move);
+        return onward.has(to) && !cheaper(this.arrivalCost.get(to), cost)
+          ? [{ ...space.stepFrom(state, 0, move), to }]
+          : [];
+      });
+    if (steps.length === 0) throw strandedError(state, "can't go on from there as it did from another with its key");
+    return steps;
   }
 
   protected prepare(): RouteMap | "too-deep" | undefined {
-    const { kernel } = this;
-    for (this.due = kernel.next(); this.due !== No.State; this.due = kernel.next()) {
-      if (cheaper(this.cost, kernel.nextPriority)) break;
-      if (kernel.space.rules.isGoal(kernel.space.cursor)) {
-        this.cost = Math.min(this.cost, kernel.table.cost(this.due));
+    const { search } = this;
+    const { open, space, depthLimit } = search;
+    for (this.due = open.first(); this.due !== No.State; this.due = open.first()) {
+      if (cheaper(this.cost, open.firstPriority)) break;
+      if (space.rules.isGoal(space.cursor)) {
+        this.cost = Math.min(this.cost, search.table.cost(this.due));
         this.goals.add(this.due);
-        kernel.discard(this.due);
-      } else if (!kernel.discardIfTooDeep(this.due)) return undefined;
+        open.closeFirst(this.due);
+      } else if (!search.closeIfTooDeep(this.due, false)) return undefined;
     }
-    return kernel.depthCut < Infinity && !cheaper(this.cost, kernel.depthCut) ? "too-deep" : this.traceBack();
+    return depthLimit.hasCut && !cheaper(this.cost, depthLimit.lowestCut) ? "too-deep" : this.traceBack();
   }
 
   protected expand(): undefined {
-    this.kernel.expand(this.due);
+    this.search.expand(this.due);
   }
 
   private note(parent: number, child: number, move: number, cost: number): void {
@@ -90,7 +108,7 @@ export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-
   private traceBack(): RouteMap {
     const { arrivals } = this;
     const movesFrom = new Map<number, RouteMove[]>();
-    for (const goal of this.goals) if (sameCost(this.kernel.table.cost(goal), this.cost)) movesFrom.set(goal, []);
+    for (const goal of this.goals) if (sameCost(this.search.table.cost(goal), this.cost)) movesFrom.set(goal, []);
     // A Map's iterator also visits what is added on the way, so this walks back to the start.
     for (const to of movesFrom.keys())
       for (let at = this.lastArrival.get(to); at !== No.State; at = arrivals.get(at, EARLIER)) {
@@ -98,10 +116,11 @@ export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-
         const move = arrivals.get(at, MOVE);
         const moves = movesFrom.get(from);
         if (moves === undefined) movesFrom.set(from, [{ move, to }]);
-        // A reopened state makes its moves twice.
-        else if (!moves.some((known) => known.move === move)) moves.push({ move, to });
+        else moves.push({ move, to });
       }
-    for (const moves of movesFrom.values()) moves.sort((a, b) => a.move - b.move);
+    // A reopened state makes its moves twice.
+    for (const [from, moves] of movesFrom)
+      if (moves.length > 1) movesFrom.set(from, [...new Map(moves.map((each) => [each.move, each])).values()]);
     return { movesFrom, cost: this.cost };
   }
 }

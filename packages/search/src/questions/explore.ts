@@ -41,7 +41,7 @@ class Explorer<State> extends StepwiseTask<SpaceSummary<State> & Ending> {
   ) {
     super();
     this.stats = context.stats;
-    this.kernel = new QueueKernel(problem, context);
+    this.kernel = new QueueKernel(context.open(problem), context.stats);
     const { rules, cursor } = this.kernel.space;
     this.kernel.onNewState = () => {
       if (rules.isGoal(cursor)) this.goals++;
@@ -50,15 +50,11 @@ class Explorer<State> extends StepwiseTask<SpaceSummary<State> & Ending> {
       this.perDepth.push(end - first);
       this.firstOfLastDepth = first;
     };
-    this.kernel.start(problem.initial);
+    this.kernel.start();
   }
 
   get bytes(): number {
     return this.kernel.table.bytes;
-  }
-
-  get heapBytesPerState(): number {
-    return this.kernel.space.heapBytesPerState;
   }
 
   salvage(reason: StopReason): SpaceSummary<State> & Ending {
@@ -72,7 +68,9 @@ class Explorer<State> extends StepwiseTask<SpaceSummary<State> & Ending> {
 
   protected expand(): undefined {
     const { rules, cursor } = this.kernel.space;
-    if (this.kernel.expand() === 0 && !rules.isGoal(cursor)) this.deadEnds++;
+    const { generated } = this.stats;
+    this.kernel.expand();
+    if (this.stats.generated === generated && !rules.isGoal(cursor)) this.deadEnds++;
   }
 
   private summary(): SpaceSummary<State> {

@@ -29,6 +29,17 @@ describe.each([plainForm, inPlaceForm, asTree])("cheapest solutions of %o", (for
       { numRuns: 1000 },
     ));
 
+  it("are listed within maxDepth, and the list says if that left any out", () =>
+    fc.assert(
+      fc.property(graphs, fc.nat(3), (graph, maxDepth) => {
+        const listed = [...allSolutions(form(graph), { maxDepth })];
+        if (listed.at(-1)?.status === "stopped") listed.pop();
+        else expect(listed.length).toBe(cheapestRoutes(graph).length);
+        for (const { actions } of listed) expect(actions.length).toBeLessThanOrEqual(maxDepth);
+      }),
+      { numRuns: 500 },
+    ));
+
   it("are never miscounted under a limit", () =>
     fc.assert(
       fc.property(graphs, fc.nat(4), fc.nat(12), (graph, maxDepth, maxExpanded) => {
@@ -36,6 +47,27 @@ describe.each([plainForm, inPlaceForm, asTree])("cheapest solutions of %o", (for
         return result.status === "stopped" || result.count === BigInt(cheapestRoutes(graph).length);
       }),
     ));
+});
+
+it("leaves out a cheapest solution that has too many moves, though it ties with one that hasn't", () => {
+  const edges = [
+    [0, 2, 2],
+    [0, 1, 1],
+    [1, 2, 1],
+    [2, 3, 1],
+  ];
+  const problem = plainForm({ size: 4, edges, goals: [3], shares: [0, 0, 0, 0] });
+  expect([...allSolutions(problem, { maxDepth: 2 })]).toMatchObject([{ actions: [0, 3] }, { reason: "depth" }]);
+});
+
+it("lists the exits of a hub once, not once for each solution", () => {
+  let listings = 0;
+  const successors = (n) => {
+    if (n > 0) return [{ action: "in", state: -1 }];
+    listings++;
+    return Array.from({ length: 5000 }, (_, exit) => ({ action: exit, state: exit + 1 }));
+  };
+  expect([[...allSolutions({ ...line(-1), successors })].length, listings]).toEqual([5000, 2]);
 });
 
 describe("a vast number of solutions", () => {

@@ -1,28 +1,26 @@
-import type { RouteMap, RouteMove } from "./cheapest-routes.ts";
+import type { RouteMap } from "./cheapest-routes.ts";
 
 // Each walk here is a generator that yields `undefined` now and then, which gives the driver its chance to stop it.
 
 type MovesFrom = RouteMap["movesFrom"];
 
-/** Every route from the start to a goal that repeats no state, as its moves. */
-export function* listRoutes(movesFrom: MovesFrom): Generator<RouteMove[] | undefined, void> {
-  if (movesFrom.size === 0) return;
-  const route: RouteMove[] = [];
-  const nextAt = [0];
+/** Every route from the start to a goal that repeats no state. `stepsAfter` gives none at a goal, and only there. */
+export function* listRoutes<Step extends { to: number }>(
+  stepsAfter: (last: Step | undefined) => Step[],
+): Generator<Step[] | undefined, void> {
+  const route: Step[] = [];
+  const choices = [{ steps: stepsAfter(undefined), next: 0 }];
   const onRoute = new Set([0]);
-  while (nextAt.length > 0) {
-    const state = route.at(-1)?.to ?? 0;
-    const moves = movesFrom.get(state) ?? [];
-    yield moves.length === 0 ? route : undefined;
-    const move = moves[nextAt[route.length]++];
-    if (move === undefined) {
-      nextAt.pop();
-      route.pop();
-      onRoute.delete(state);
-    } else if (!onRoute.has(move.to)) {
-      nextAt.push(0);
-      route.push(move);
-      onRoute.add(move.to);
+  for (let choice = choices.at(-1); choice !== undefined; choice = choices.at(-1)) {
+    yield choice.steps.length === 0 ? route : undefined;
+    const step = choice.steps[choice.next++];
+    if (step === undefined) {
+      choices.pop();
+      onRoute.delete(route.pop()?.to ?? 0);
+    } else if (!onRoute.has(step.to)) {
+      choices.push({ steps: stepsAfter(step), next: 0 });
+      route.push(step);
+      onRoute.add(step.to);
     }
   }
 }

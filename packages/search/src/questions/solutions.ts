@@ -1,12 +1,13 @@
-import { withRounding } from "../costs.ts";
+import { overflowError, withRounding } from "../costs.ts";
 import { Run } from "../driver/run.ts";
-import type { GaveUp, Task, TaskContext } from "../driver/task.ts";
+import { type GaveUp, solved, type Task, type TaskContext } from "../driver/task.ts";
 import { DepthFirstKernel } from "../kernels/depth-first.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Solution, Solved, Stats, Stopped } from "../result.ts";
+import type { Space, Step } from "../space/space.ts";
 import { No } from "../storage/state-table.ts";
-import { CheapestRoutes, type RouteMap, type RouteMove } from "./cheapest-routes.ts";
+import { CheapestRoutes, type RouteMap } from "./cheapest-routes.ts";
 import { countRoutes, listRoutes } from "./route-walks.ts";
 
 export interface Counted {
@@ -14,6 +15,8 @@ export interface Counted {
   count: bigint;
   /** What each of them costs. It is absent when there are none. */
   cost?: number;
+  /** Set if there are none, but only provided that the heuristic was right about its dead ends. */
+  restsOnHeuristic?: true;
   stats: Stats;
 }
 
@@ -22,8 +25,10 @@ type Mode = "count" | "list";
 /** A listing gives each solution in turn, and then ends as a count does. */
 type Finding<State, Action> = Omit<Counted, "stats"> | Omit<Solved<State, Action>, "stats"> | GaveUp;
 
-function counted(count: bigint, cost: number): Omit<Counted, "stats"> {
-  return { status: "counted", count, ...(count > 0n && { cost }) };
+function counted<State>(space: Space<State, unknown>, count: bigint, cost: number): Omit<Counted, "stats"> {
+  if (count === 0n) return { status: "counted", count, ...(space.hasRuledOut && { restsOnHeuristic: true }) };
+  if (cost === Number.MAX_VALUE) throw overflowError();
+  return { status: "counted", count, cost };
 }
 
 /** In a tree no two solutions share an ending, so IDA*'s last pass meets them all, in next to no memory. */
@@ -40,17 +45,14 @@ class TreeSolutions<State, Action> implements Task<Finding<State, Action>> {
     context: TaskContext,
   ) {
     this.stats = context.stats;
-    this.kernel = new DepthFirstKernel(problem, context, { measure: "cost", duplicates: "none", tableBytes: 0 });
+    const settings = { measure: "cost", duplicates: "none", tableBytes: 0 } as const;
+    this.kernel = new DepthFirstKernel(context.open(problem), context.stats, settings);
     this.bound = Math.max(0, this.kernel.space.estimate(No.Move));
     this.beginPass();
   }
 
   get bytes(): number {
     return this.kernel.bytes;
-  }
-
-  get heapBytesPerState(): number {
-    return this.kernel.space.heapBytesPerState;
   }
 
   advance(budget: number): Finding<State, Action> | undefined {
@@ -62,8 +64,9 @@ class TreeSolutions<State, Action> implements Task<Finding<State, Action>> {
       if (event === "paused") return undefined;
       if (event === "goal") {
         this.found++;
-        if (this.mode === "list") return { status: "solved", ...kernel.path(), guarantee: "cheapest" };
-      } else if (this.found > 0 || kernel.boundCut === Infinity) return counted(BigInt(this.found), this.bound);
+        if (this.mode === "list") return solved(kernel.path(), "cheapest");
+      } else if (this.found > 0 || kernel.boundCut === Infinity)
+        return counted(kernel.space, BigInt(this.found), this.bound);
       else {
         this.bound = kernel.boundCut;
         stats.iterations++;
@@ -83,9 +86,9 @@ class GraphSolutions<State, Action> implements Task<Finding<State, Action>> {
   private walk: Generator<Finding<State, Action> | undefined, Finding<State, Action>> | undefined;
 
   constructor(
-    private readonly problem: Problem<State, Action>,
+    problem: Problem<State, Action>,
     private readonly mode: Mode,
-    maxDepth: number,
+    private readonly maxDepth: number,
     context: TaskContext,
   ) {
     this.routes = new CheapestRoutes(problem, maxDepth, context);
@@ -93,10 +96,6 @@ class GraphSolutions<State, Action> implements Task<Finding<State, Action>> {
 
   get bytes(): number {
     return this.routes.bytes;
-  }
-
-  get heapBytesPerState(): number {
-    return this.routes.heapBytesPerState;
   }
 
   get isPastExpanding(): boolean {
@@ -118,23 +117,32 @@ class GraphSolutions<State, Action> implements Task<Finding<State, Action>> {
   }
 
   private *walkOver(map: RouteMap): Generator<Finding<State, Action> | undefined, Finding<State, Action>> {
-    if (this.mode === "count") return counted(yield* countRoutes(map.movesFrom), map.cost);
+    const { routes } = this;
+    const { space } = routes;
+    if (this.mode === "count" || map.movesFrom.size === 0)
+      return counted(space, yield* countRoutes(map.movesFrom), map.cost);
+    const [start] = space.starts;
     let found = 0n;
-    for (const route of listRoutes(map.movesFrom)) {
-      if (route) found++;
-      yield route && { status: "solved", ...this.solutionOf(route), guarantee: "cheapest" };
+    let hasLeftOut = false;
+    for (const route of listRoutes<Step<State, Action> & { to: number }>((last) =>
+      last === undefined ? routes.stepsFrom(map, 0, start) : routes.stepsFrom(map, last.to, last.state),
+    )) {
+      // The search saw only one of the routes that tie at a state, and another may have more moves.
+      const isListed = route !== undefined && route.length <= this.maxDepth;
+      if (isListed) found++;
+      else if (route !== undefined) hasLeftOut = true;
+      yield isListed ? solved(solutionOf(start, route), "cheapest") : undefined;
     }
-    return counted(found, map.cost);
+    return hasLeftOut ? { status: "stopped", reason: "depth" } : counted(space, found, map.cost);
   }
+}
 
-  private solutionOf(route: RouteMove[]): Solution<State, Action> {
-    const steps = route.map(({ move }, index) => this.routes.step(index === 0 ? 0 : route[index - 1].to, move));
-    return {
-      actions: steps.map((step) => step.action),
-      states: [this.problem.initial, ...steps.map((step) => step.state)],
-      cost: steps.reduce((sum, step) => sum + step.cost, 0),
-    };
-  }
+function solutionOf<State, Action>(start: State, steps: Step<State, Action>[]): Solution<State, Action> {
+  return {
+    actions: steps.map((step) => step.action),
+    states: [start, ...steps.map((step) => step.state)],
+    cost: steps.reduce((sum, step) => sum + step.cost, 0),
+  };
 }
 
 function start<State, Action>(

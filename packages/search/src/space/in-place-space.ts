@@ -32,8 +32,8 @@ export class InPlaceSpace<State, Action> extends Space<State, Action, State> {
   /** The packed states along the cursor's path, as far as they were noted. */
   private path = new Int32Array(0);
 
-  constructor(private readonly problem: InPlaceProblem<State, Action>) {
-    super(problem, problem.copy(problem.initial), 4 * problem.words + 20, 0);
+  constructor(protected override readonly problem: InPlaceProblem<State, Action>) {
+    super(problem, problem, problem.copy(problem.initial), 4 * problem.words + 20, 0);
     this.words = new Int32Array(problem.words);
   }
 

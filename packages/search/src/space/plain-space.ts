@@ -1,9 +1,10 @@
-import { describeBriefly } from "../describe.ts";
-import { ProblemError } from "../errors.ts";
 import type { PlainProblem, Successor } from "../problem.ts";
+import type { Solution } from "../result.ts";
 import { NumberColumn, ValueColumn } from "../storage/columns.ts";
 import { Field, No, StateTable } from "../storage/state-table.ts";
+import { retrace } from "./retrace.ts";
 import { type Rules, Space, type Step } from "./space.ts";
+import { keyOf, listSuccessors } from "./successors.ts";
 import { equalValues, hashValue } from "./value-equality.ts";
 
 /** A guess at the heap that a small state, its key and its action take. */
@@ -24,36 +25,6 @@ function indexesBelow(length: number): number[] {
   const indexes = sharedIndexLists[length] ?? Array.from({ length }, (_, index) => index);
   if (length < 256) sharedIndexLists[length] = indexes;
   return indexes;
-}
-
-export function keyOf<State>(problem: PlainProblem<State, unknown>, state: State): unknown {
-  if (problem.key === undefined) return state;
-  const key = problem.key(state);
-  if (key !== undefined) return key;
-  throw new ProblemError(`key returns nothing for the state ${describeBriefly(state)}.`);
-}
-
-/** `checkLimits` is called now and then, as the list may never end. */
-export function listSuccessors<State, Action>(
-  problem: PlainProblem<State, Action>,
-  state: State,
-  checkLimits?: (listed: number) => void,
-): Successor<State, Action>[] {
-  const successors = problem.successors(state);
-  if (typeof successors?.[Symbol.iterator] !== "function") throw badSuccessors(successors, state);
-  const list: Successor<State, Action>[] = [];
-  for (const successor of successors) {
-    if (successor?.state === undefined) throw badSuccessors(successor, state);
-    if ((list.push(successor) & 0xfff) === 0) checkLimits?.(list.length);
-  }
-  return list;
-}
-
-function badSuccessors(given: unknown, state: unknown): ProblemError {
-  return new ProblemError(
-    `successors gives ${describeBriefly(given)} for the state ${describeBriefly(state)}. ` +
-      "It must return or yield a list of { action, state }.",
-  );
 }
 
 class PlainRules<State, Action> implements Rules<PlainCursor<State, Action>> {
@@ -96,11 +67,11 @@ export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<
   private readonly path: unknown[] = [];
 
   constructor(
-    private readonly problem: PlainProblem<State, Action>,
+    protected override readonly problem: PlainProblem<State, Action>,
     checkLimits: () => void,
   ) {
     const cursor = new PlainCursor<State, Action>(problem.initial);
-    super(new PlainRules(problem, checkLimits), cursor, HEAP_BYTES_PER_STATE + 24, HEAP_BYTES_PER_STATE);
+    super(problem, new PlainRules(problem, checkLimits), cursor, HEAP_BYTES_PER_STATE + 24, HEAP_BYTES_PER_STATE);
   }
 
   createTable(): StateTable<State, Action> {
@@ -146,6 +117,8 @@ class ValueTable<State, Action> extends StateTable<State, Action> {
   private readonly actions = new ValueColumn<Action | undefined>();
   private readonly moveCosts = new NumberColumn(1);
   private readonly staged: unknown[] = [];
+  /** Whether some state's children were generated from another state with the same key. */
+  private hasReplacedParent = false;
 
   constructor(
     private readonly problem: PlainProblem<State, Action>,
@@ -165,8 +138,8 @@ class ValueTable<State, Action> extends StateTable<State, Action> {
     return hashValue(key);
   }
 
-  protected matches(id: number, place: number): boolean {
-    return equalValues(this.keys.get(id), this.staged[place]);
+  protected matches(id: number, place: number, hash: number): boolean {
+    return equalValues(this.keys.get(id), this.staged[place], hash < 0);
   }
 
   protected keep(id: number, place: number, hash: number): void {
@@ -180,11 +153,17 @@ class ValueTable<State, Action> extends StateTable<State, Action> {
 
   /** States with one key may differ, so the state is replaced along with the move that gave it. */
   override link(id: number, parent: number, move: number, cost: number): void {
+    if (this.problem.key !== undefined && this.isClosed(id)) this.hasReplacedParent = true;
     super.link(id, parent, No.Move, cost);
     const successor = move === No.Move ? undefined : this.cursor.listed[0][move];
     this.states.set(id, successor === undefined ? this.cursor.state : successor.state);
     this.actions.set(id, successor?.action);
     this.moveCosts.set(id, successor?.cost ?? 1);
+  }
+
+  override pathTo(id: number): Solution<State, Action> {
+    const path = super.pathTo(id);
+    return this.hasReplacedParent ? retrace(this.problem, path) : path;
   }
 
   load(id: number): void {

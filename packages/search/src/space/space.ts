@@ -1,6 +1,6 @@
 import { describeBriefly } from "../describe.ts";
 import { ProblemError } from "../errors.ts";
-import type { InPlaceProblem, Successor } from "../problem.ts";
+import { type InPlaceProblem, type Problem, type Successor, startsOf } from "../problem.ts";
 import { No, type StateTable } from "../storage/state-table.ts";
 
 /** How a cursor moves. An in-place problem is its own rules, and a plain one is adapted to them. */
@@ -13,16 +13,29 @@ export type Step<State, Action> = Required<Successor<State, Action>>;
 
 /**
  * What every algorithm sees of a problem, in either form: one cursor that moves from state to state, with the costs
- * and estimates checked on the way.
+ * and estimates checked on the way. A space and its tables are the only boundary between the user's states and the
+ * stored ones: a state goes in by `place`, and above that there are only ids and numbered moves.
  */
 export abstract class Space<State, Action, Cursor = unknown> {
+  readonly starts: readonly State[];
+  readonly hasHeuristic: boolean;
+  /** Whether a successor's estimate comes from its parent's, by `heuristicAfter`. */
+  readonly isIncremental: boolean;
+  /** Whether the heuristic has called any state a dead end. */
+  hasRuledOut = false;
+
   constructor(
+    protected readonly problem: Problem<State, Action>,
     readonly rules: Rules<Cursor>,
     readonly cursor: Cursor,
     /** A rough size for each stored state, and the part of it that is on the JavaScript heap. */
     readonly bytesPerState: number,
     readonly heapBytesPerState: number,
-  ) {}
+  ) {
+    this.starts = startsOf(problem);
+    this.hasHeuristic = problem.heuristic !== undefined;
+    this.isIncremental = rules.heuristicAfter !== undefined;
+  }
 
   abstract createTable(): StateTable<State, Action>;
   /** Puts the cursor on a state, with no moves to undo. */
@@ -52,25 +65,49 @@ export abstract class Space<State, Action, Cursor = unknown> {
   estimate(move: number): number {
     if (this.rules.heuristic === undefined) return 0;
     const estimate = this.rules.heuristic(this.cursor);
-    if (typeof estimate === "number" && !Number.isNaN(estimate)) return estimate;
-    throw this.badEstimate(estimate, move);
+    return typeof estimate === "number" && estimate < Infinity ? estimate : this.unusualEstimate(estimate, move);
   }
 
-  /** The heuristic's value after a move that is not yet made. Only for rules that have `heuristicAfter`. */
+  /** The heuristic's value after a move that is not yet made. Only if the space `isIncremental`. */
   estimateAfter(move: number, before: number): number {
     const estimate = this.rules.heuristicAfter?.(this.cursor, move, before);
-    if (typeof estimate === "number" && !Number.isNaN(estimate)) return estimate;
-    throw this.badEstimateAfter(estimate, move);
+    return typeof estimate === "number" && estimate < Infinity ? estimate : this.unusualEstimateAfter(estimate, move);
+  }
+
+  /** The heuristic's value after a listed move, by the quickest means. With no move, it is the cursor's own. */
+  estimateOfSuccessor(move: number, before: number): number {
+    if (move === No.Move) return this.estimate(move);
+    if (this.isIncremental) return this.estimateAfter(move, before);
+    this.rules.apply(this.cursor, move);
+    const estimate = this.estimate(move);
+    this.rules.undo(this.cursor, move);
+    return estimate;
+  }
+
+  /** For showing a state: it leaves the cursor alone. */
+  estimateOf(state: State): number {
+    const estimate = this.problem.heuristic?.(state) ?? 0;
+    return estimate === Infinity && this.problem.isGoal(state) ? 0 : estimate;
+  }
+
+  /** A goal is no dead end, whatever the heuristic says. */
+  private unusualEstimate(estimate: unknown, move: number): number {
+    if (estimate !== Infinity) throw this.badEstimate(estimate, move);
+    if (this.rules.isGoal(this.cursor)) return 0;
+    this.hasRuledOut = true;
+    return Infinity;
+  }
+
+  private unusualEstimateAfter(estimate: unknown, move: number): number {
+    this.rules.apply(this.cursor, move);
+    const settled = this.unusualEstimate(estimate, move);
+    this.rules.undo(this.cursor, move);
+    return settled;
   }
 
   private badCost(cost: unknown, move: number): ProblemError {
-    const problem = `has the cost ${describeBriefly(cost)}`;
-    return new ProblemError(`The ${this.nameMove(move)} ${problem}. A cost must be a number, 0 or more.`);
-  }
-
-  private badEstimateAfter(estimate: unknown, move: number): ProblemError {
-    this.rules.apply(this.cursor, move);
-    return this.badEstimate(estimate, move);
+    const fault = `The ${this.nameMove(move)} has the cost ${describeBriefly(cost)}`;
+    return new ProblemError(`${fault}. A cost must be a number, 0 or more.`, { member: "cost" });
   }
 
   private badEstimate(estimate: unknown, move: number): ProblemError {
@@ -81,6 +118,7 @@ export abstract class Space<State, Action, Cursor = unknown> {
     }
     return new ProblemError(
       `The heuristic gives ${describeBriefly(estimate)} for the ${state}. It must give a number, or Infinity for a dead end.`,
+      { member: "heuristic" },
     );
   }
 

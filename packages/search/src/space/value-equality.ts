@@ -1,5 +1,5 @@
-import { ProblemError } from "../errors.ts";
 import { finish, mix } from "../storage/hash.ts";
+import { extraFields, incomparable, isList, isPlainObject, subclassOf } from "./value-kinds.ts";
 
 // The one place where the engine recurses, so its depth is bounded. A cycle runs into the same bound.
 const MOST_LEVELS = 500;
@@ -7,9 +7,16 @@ const MOST_LEVELS = 500;
 const float = new Float64Array(1);
 const floatWords = new Int32Array(float.buffer);
 
-/** A hash that agrees with `equalValues`. It throws for a value that can't be compared. */
+let hasMetExtraFields = false;
+
+/**
+ * A hash that agrees with `equalValues`. It throws for a value that can't be compared. It is negative just when some
+ * collection in the value has extra fields: looking for those is slow, so a table need do it only once for each state.
+ */
 export function hashValue(value: unknown): number {
-  return finish(hashWithin(value, MOST_LEVELS));
+  hasMetExtraFields = false;
+  const hash = finish(hashWithin(value, MOST_LEVELS));
+  return hasMetExtraFields ? hash | 0x80000000 : hash & 0x7fffffff;
 }
 
 function hashWithin(value: unknown, levels: number): number {
@@ -35,49 +42,62 @@ function hashText(text: string): number {
 
 function hashObject(value: object, levels: number): number {
   if (levels === 0) throw incomparable("refers to itself, or is nested too deeply");
+  let hash = 0;
   if (isList(value)) {
-    let hash = mix(7, value.length);
+    hash = mix(7, value.length);
     for (let i = 0; i < value.length; i++) {
       const item = value[i];
       hash = mix(hash, typeof item === "number" && (item | 0) === item ? item : hashWithin(item, levels));
     }
+  } else if (isPlainObject(value)) {
+    // These have no order, so their members' hashes are summed.
+    for (const name in value) hash = (hash + hashPair(hashText(name), hashWithin(value[name], levels))) | 0;
     return hash;
-  }
-  // The rest have no order, so their members' hashes are summed.
-  let sum = 0;
-  if (isPlainObject(value)) {
-    for (const name in value) sum = (sum + hashPair(hashText(name), hashWithin(value[name], levels))) | 0;
   } else if (value instanceof Set || value instanceof Map) {
     for (const [key, item] of value.entries())
-      sum = (sum + hashPair(mix(8, hashWithin(key, levels)), hashWithin(item, levels))) | 0;
+      hash = (hash + hashPair(mix(8, hashWithin(key, levels)), hashWithin(item, levels))) | 0;
   } else throw incomparable(`holds an instance of ${value.constructor?.name || "a class"}`);
-  return sum;
+  const fields = extraFields(value);
+  if (fields === undefined) return hash;
+  hasMetExtraFields = true;
+  return mix(hash, hashObject(fields, levels));
 }
 
 function hashPair(first: number, second: number): number {
   return finish(mix(first, second));
 }
 
-/** Exact equality by value, of things that `hashValue` accepts. NaN equals NaN, and 0 equals -0. */
-export function equalValues(a: unknown, b: unknown): boolean {
+/**
+ * Exact equality by value, of things that `hashValue` accepts. NaN equals NaN, and 0 equals -0. `extras` may be false
+ * if neither has a negative hash.
+ */
+export function equalValues(a: unknown, b: unknown, extras = true): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return Object.is(a, b);
-  if (isList(a)) return isList(b) && equalLists(a, b);
-  if (isPlainObject(a)) return isPlainObject(b) && equalFields(a, b);
-  if (a instanceof Set) return b instanceof Set && equalMembers(a, b);
-  return a instanceof Map && b instanceof Map && equalMembers(a, b);
+  if (isList(a)) return isList(b) && equalLists(a, b, extras) && equalBeyondMembers(a, b, extras);
+  if (isPlainObject(a)) return isPlainObject(b) && equalFields(a, b, extras);
+  const isSameKind = (a instanceof Set && b instanceof Set) || (a instanceof Map && b instanceof Map);
+  return isSameKind && equalMembers(a, b, extras) && equalBeyondMembers(a, b, extras);
 }
 
-function equalLists(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean {
+/** A subclass that adds no fields equals the built-in collection, as programs mix the two freely. */
+function equalBeyondMembers(a: object, b: object, extras: boolean): boolean {
+  const kindA = subclassOf(a);
+  const kindB = subclassOf(b);
+  if (kindA !== undefined && kindB !== undefined && kindA !== kindB) return false;
+  return !extras || equalValues(extraFields(a), extraFields(b));
+}
+
+function equalLists(a: ArrayLike<unknown>, b: ArrayLike<unknown>, extras: boolean): boolean {
   if (a.length !== b.length || Array.isArray(a) !== Array.isArray(b)) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !equalValues(a[i], b[i])) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !equalValues(a[i], b[i], extras)) return false;
   return true;
 }
 
-function equalFields(a: Record<string, unknown>, b: Record<string, unknown>): boolean {
+function equalFields(a: Record<string, unknown>, b: Record<string, unknown>, extras: boolean): boolean {
   let unmatched = 0;
   for (const name in a) {
-    if (!Object.hasOwn(b, name) || !equalValues(a[name], b[name])) return false;
+    if (!Object.hasOwn(b, name) || !equalValues(a[name], b[name], extras)) return false;
     unmatched++;
   }
   for (const _ in b) unmatched--;
@@ -85,7 +105,11 @@ function equalFields(a: Record<string, unknown>, b: Record<string, unknown>): bo
 }
 
 /** A Set or a Map finds objects only by identity, so entries with an object for a key are paired off by hash. */
-function equalMembers<Members extends Set<unknown> | Map<unknown, unknown>>(a: Members, b: Members): boolean {
+function equalMembers<Members extends Set<unknown> | Map<unknown, unknown>>(
+  a: Members,
+  b: Members,
+  extras: boolean,
+): boolean {
   if (a.size !== b.size) return false;
   const unpaired = new Map<number, unknown[]>();
   for (const entry of b.entries()) {
@@ -97,26 +121,10 @@ function equalMembers<Members extends Set<unknown> | Map<unknown, unknown>>(a: M
     const [key, item] = entry;
     if (typeof key === "object") {
       const candidates = unpaired.get(hashValue(entry)) ?? [];
-      const at = candidates.findIndex((candidate) => equalValues(entry, candidate));
+      const at = candidates.findIndex((candidate) => equalValues(entry, candidate, extras));
       if (at < 0) return false;
       candidates.splice(at, 1);
-    } else if (!b.has(key) || (b instanceof Map && !equalValues(item, b.get(key)))) return false;
+    } else if (!b.has(key) || (b instanceof Map && !equalValues(item, b.get(key), extras))) return false;
   }
   return true;
-}
-
-function isList(value: object): value is ArrayLike<unknown> {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView));
-}
-
-export function isPlainObject(value: object): value is Record<string, unknown> {
-  const prototype = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null;
-}
-
-function incomparable(cause: string): ProblemError {
-  return new ProblemError(
-    `A state or key ${cause}, so it can't be compared by value. ` +
-      "Give the problem a `key` function that returns a string, a number or an array of them.",
-  );
 }

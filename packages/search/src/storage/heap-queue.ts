@@ -1,3 +1,4 @@
+import { sameCost } from "../costs.ts";
 import { enlarged } from "./allocate.ts";
 import { No } from "./state-table.ts";
 
@@ -93,9 +94,15 @@ function entryAt(heap: Float64Array, at: number): QueueEntry {
   return { id: heap[at + Entry.Id], priority: heap[at + Entry.Priority], cost: heap[at + Entry.Cost] };
 }
 
+/** Priorities that differ only by rounding are a tie, or A* would sweep a plateau in the order of its errors. */
 function precedes(heap: Float64Array, a: number, b: number): boolean {
-  if (heap[a + Entry.Priority] !== heap[b + Entry.Priority]) return heap[a + Entry.Priority] < heap[b + Entry.Priority];
-  if (heap[a + Entry.Cost] !== heap[b + Entry.Cost]) return heap[a + Entry.Cost] > heap[b + Entry.Cost];
+  const priorityA = heap[a + Entry.Priority];
+  const priorityB = heap[b + Entry.Priority];
+  if (!sameCost(priorityA, priorityB)) return priorityA < priorityB;
+  const costA = heap[a + Entry.Cost];
+  const costB = heap[b + Entry.Cost];
+  if (priorityA !== priorityB && sameCost(costA, costB)) return priorityA < priorityB;
+  if (costA !== costB) return costA > costB;
   return heap[a + Entry.Age] > heap[b + Entry.Age];
 }
 

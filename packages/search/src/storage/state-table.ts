@@ -55,8 +55,8 @@ export abstract class StateTable<State, Action> {
 
   /** Works out the identity of the cursor's state, holds it at a place on the stage, and returns its hash. */
   protected abstract identify(place: number): number;
-  /** Whether a record is of a staged state. */
-  protected abstract matches(id: number, place: number): boolean;
+  /** Whether a record is of a staged state. Their hashes are known to agree in the high bits. */
+  protected abstract matches(id: number, place: number, hash: number): boolean;
   /** Keeps a staged state in a new record. */
   protected abstract keep(id: number, place: number, hash: number): void;
   protected abstract hashOf(id: number): number;
@@ -183,7 +183,7 @@ export abstract class StateTable<State, Action> {
     const { slots, mask } = this;
     for (let at = hash & mask; ; at = (at + 1) & mask) {
       const slot = slots[at];
-      if (slot === 0 || (((slot ^ hash) & ~mask) === 0 && this.matches((slot & mask) - 1, place))) return at;
+      if (slot === 0 || (((slot ^ hash) & ~mask) === 0 && this.matches((slot & mask) - 1, place, hash))) return at;
     }
   }
 

@@ -94,3 +94,49 @@ export const line = (length, cost = 1) => ({
   isGoal: (n) => n === length,
   successors: (n) => [{ state: n + 1, action: "next", cost }],
 });
+
+/**
+ * Each node in three mirror images, which the key merges. The images name their moves differently, and list them in
+ * another order, so a path that is pieced together from several can't be played.
+ */
+export function mirroredForm(graph) {
+  const plain = plainForm(graph);
+  const rotated = (list, by) => list.map((_, index) => list[(index + by) % list.length]);
+  return {
+    ...plain,
+    initial: { at: 0, image: 0 },
+    goals: graph.goals.map((at) => ({ at, image: 0 })),
+    key: ({ at }) => at,
+    successors: ({ at, image }) =>
+      rotated(plain.successors({ at }), image).map(({ action, cost, state }) => ({
+        action: `${action} in ${image}`,
+        cost,
+        state: { ...state, image: (image + 1 + (action % 2)) % 3 },
+      })),
+    predecessors: ({ at, image }) =>
+      plain.predecessors({ at }).map(({ action, cost, state }) => {
+        const before = (image + 2 - (action % 2)) % 3;
+        return { action: `${action} in ${before}`, cost, state: { ...state, image: before } };
+      }),
+  };
+}
+
+/**
+ * A chain in which each link has a direct edge and a cheaper detour, which the heuristic hides. A best-first search
+ * takes the direct edges first, and then has to reopen states.
+ */
+export const detours = fc
+  .array(fc.tuple(fc.integer({ min: 3, max: 9 }), fc.constantFrom(0, 0.3, 0.6, 1), fc.boolean()), {
+    minLength: 1,
+    maxLength: 4,
+  })
+  .map((links) => ({
+    size: 2 * links.length + 1,
+    edges: links.flatMap(([direct, , hasDetour], link) => [
+      [2 * link, 2 * link + 2, direct],
+      [2 * link, 2 * link + 1, 1],
+      [2 * link + 1, 2 * link + 2, hasDetour ? 1 : direct],
+    ]),
+    goals: [2 * links.length],
+    shares: [...links.flatMap(([, share], link) => [link % 2 === 0 ? 0 : share, link === 0 ? share : 1 - share]), 0],
+  }));

@@ -1,0 +1,209 @@
+import { cheaper, sameCost } from "../costs.ts";
+import { exhausted, type SearchOutcome, type Stepper, solved, type TaskContext } from "../driver/task.ts";
+import { DepthLimit } from "../kernels/depth-limit.ts";
+import { OpenList } from "../kernels/open-list.ts";
+import { Reached } from "../kernels/reached.ts";
+import type { Problem } from "../problem.ts";
+import type { SearchNode, Stats } from "../result.ts";
+import type { Space } from "../space/space.ts";
+import { No, type StateTable } from "../storage/state-table.ts";
+import type { Descriptor } from "./descriptor.ts";
+
+export const DEFAULT_WEIGHT = 2;
+
+export interface AStarSettings<State> {
+  /** A state's priority is `costWeight * g + estimateWeight * h`. Both default to 1. */
+  costWeight?: 0 | 1;
+  estimateWeight?: number;
+  maxDepth?: number;
+  /** In place of the problem's own. */
+  starts?: readonly State[];
+  /** Told of every move out of an expanded state, once it is relaxed. The cursor is on the parent. */
+  onMove?(parent: number, child: number, move: number, cost: number): void;
+}
+
+/**
+ * A* (Hart, Nilsson and Raphael, 1968): always expand the open state of lowest `g + h`. With other weights on `g` and
+ * `h` it is Dijkstra's search, greedy search or weighted A*.
+ *
+ * Preconditions: no move costs less than 0, and the heuristic never overestimates. It need not be consistent, because
+ * a closed state is reopened when a cheaper route to it turns up.
+ *
+ * Guarantee: the first goal to come off the open list is a cheapest one, since until then some state of a cheapest
+ * route is open with `g + h` no higher than that route's cost. With `h` weighted by w, the cost is at most w times the
+ * cheapest. An empty open list proves that there is no solution.
+ *
+ * States are ids in `table`, and the space's cursor is on the one being looked at. The hot methods are closures,
+ * because V8 then compiles them for this very search, with its parts as constants.
+ */
+export class AStar<State, Action> implements Stepper<State, Action> {
+  readonly space: Space<State, Action>;
+  readonly table: StateTable<State, Action>;
+  readonly open: OpenList;
+  readonly depthLimit: DepthLimit;
+  private readonly reached: Reached<State, Action>;
+  private readonly stats: Stats;
+  private readonly costWeight: number;
+  private readonly estimateWeight: number;
+  private readonly informed: boolean;
+  private readonly onMove: AStarSettings<State>["onMove"];
+
+  constructor(problem: Problem<State, Action>, context: TaskContext, settings: AStarSettings<State>) {
+    this.space = context.open(problem);
+    this.stats = context.stats;
+    this.onMove = settings.onMove;
+    this.reached = new Reached(this.space, this.stats, this.onMove === undefined);
+    this.table = this.reached.table;
+    this.open = new OpenList(this.table, this.stats);
+    this.depthLimit = new DepthLimit(settings.maxDepth);
+    this.costWeight = settings.costWeight ?? 1;
+    this.estimateWeight = settings.estimateWeight ?? 1;
+    this.informed = this.estimateWeight > 0 && this.space.hasHeuristic;
+    for (const start of settings.starts ?? this.space.starts) {
+      this.reached.generateStart(start);
+      this.relax(0, No.State, 0);
+    }
+  }
+
+  readonly advance = (budget: number): SearchOutcome<State, Action> | undefined => {
+    const { open, space } = this;
+    let expanded = 0;
+    for (let id = open.first(); id !== No.State; id = open.first()) {
+      const isGoal = space.rules.isGoal(space.cursor);
+      if (this.closeIfTooDeep(id, isGoal)) continue;
+      if (isGoal) return this.solvedAt(id);
+      if (budget > 0) this.expand(id);
+      if (++expanded >= budget) return undefined;
+    }
+    return exhausted(space, this.depthLimit.hasCut ? "depth" : undefined);
+  };
+
+  /** Closes the first open state, and relaxes each move out of it. */
+  readonly expand = (id: number): void => {
+    const { open, reached, onMove } = this;
+    const estimate = this.informed && this.space.isIncremental ? this.estimateOfFirst(id) : 0;
+    open.closeFirst(id);
+    const count = reached.generate(id, open.likelyNext(id));
+    for (let place = 0; place < count; place++) {
+      const child = this.relax(place, id, estimate);
+      if (onMove !== undefined) onMove(id, child, reached.moves[place], reached.costs[place]);
+    }
+  };
+
+  /** Opens the successor at this place among those just generated, unless it was reached as cheaply before. */
+  private readonly relax = (place: number, parent: number, parentEstimate: number): number => {
+    const { reached, table, stats } = this;
+    const move = reached.moves[place];
+    const cost = reached.costs[place];
+    const known = table.size;
+    const id = reached.intern(place);
+    const wasClosed = id < known && table.isClosed(id);
+    if (id < known && (cost >= table.cost(id) || (wasClosed && !this.isWorthReopening(id, cost)))) {
+      stats.duplicates++;
+      return id;
+    }
+    table.link(id, parent, move, cost);
+    this.depthLimit.link(id, parent);
+    const estimate = this.informed ? this.space.estimateOfSuccessor(move, parentEstimate) : 0;
+    if (estimate === Infinity) table.close(id);
+    else {
+      this.open.add(id, this.priority(cost, estimate), cost, id === known || wasClosed);
+      if (wasClosed) stats.reopened++;
+    }
+    return id;
+  };
+
+  /** Closes the first open state if `maxDepth` rules it out, and says whether it did. */
+  closeIfTooDeep(id: number, isGoal: boolean): boolean {
+    const { depthLimit } = this;
+    if (isGoal ? depthLimit.allowsPathTo(id, this.table) : depthLimit.allowsExpanding(id)) return false;
+    depthLimit.cut(isGoal ? this.table.pathTo(id).cost : this.lowestCostThrough(id));
+    this.open.closeFirst(id);
+    return true;
+  }
+
+  /** `g + h`, with the cursor on the state. */
+  lowestCostThrough(id: number): number {
+    return this.table.cost(id) + (this.informed ? Math.max(0, this.space.estimate(No.Move)) : 0);
+  }
+
+  get bytes(): number {
+    return this.table.bytes + this.open.bytes + this.depthLimit.bytes;
+  }
+
+  *frontier(): Iterable<SearchNode<State>> {
+    for (const id of this.open.ids()) yield this.view(id);
+  }
+
+  current(): SearchNode<State> | undefined {
+    return this.reached.lastExpanded === No.State ? undefined : this.view(this.reached.lastExpanded);
+  }
+
+  private solvedAt(goal: number): SearchOutcome<State, Action> {
+    const path = this.table.pathTo(goal);
+    if (this.costWeight === 0 || cheaper(this.depthLimit.lowestCut, path.cost)) return solved(path, "none");
+    return this.estimateWeight > 1 ? solved(path, "within-weight", this.estimateWeight) : solved(path, "cheapest");
+  }
+
+  /** Greedy search promises nothing about cost, and a gain that is only rounding would set off needless work. */
+  private isWorthReopening(id: number, cost: number): boolean {
+    return this.costWeight > 0 && !sameCost(cost, this.table.cost(id));
+  }
+
+  /** A negative estimate at a goal would let that goal jump the queue, so it counts as 0 wherever cost matters. */
+  private priority(cost: number, estimate: number): number {
+    if (this.costWeight === 0) return estimate;
+    return estimate > 0 ? cost + this.estimateWeight * estimate : cost;
+  }
+
+  /** In A* with whole numbers, the priority gives the estimate back exactly. */
+  private estimateOfFirst(id: number): number {
+    const isExact = this.costWeight === 1 && this.estimateWeight === 1 && this.open.holdsWholeNumbers;
+    const estimate = isExact ? this.open.firstPriority - this.table.cost(id) : 0;
+    return estimate > 0 ? estimate : this.space.estimate(No.Move);
+  }
+
+  private view(id: number): SearchNode<State> {
+    const state = this.table.state(id);
+    const g = this.table.cost(id);
+    const h = this.informed ? this.space.estimateOf(state) : 0;
+    return { state, g, h, f: this.priority(g, h) };
+  }
+}
+
+export const aStar: Descriptor = {
+  name: "A*",
+  summary: "lowest cost plus estimate first",
+  guarantee: "cheapest",
+  usesHeuristic: true,
+  options: [],
+  start: (problem, { maxDepth }, context) => new AStar(problem, context, { maxDepth }),
+};
+
+export const dijkstra: Descriptor = {
+  name: "Dijkstra",
+  summary: "cheapest so far first",
+  guarantee: "cheapest",
+  usesHeuristic: false,
+  options: [],
+  start: (problem, { maxDepth }, context) => new AStar(problem, context, { maxDepth, estimateWeight: 0 }),
+};
+
+export const greedy: Descriptor = {
+  name: "Greedy",
+  summary: "lowest estimate first",
+  guarantee: "none",
+  usesHeuristic: true,
+  options: [],
+  start: (problem, { maxDepth }, context) => new AStar(problem, context, { maxDepth, costWeight: 0 }),
+};
+
+export const weightedAStar: Descriptor = {
+  name: "Weighted A*",
+  summary: "A* that trusts the estimate more",
+  guarantee: "within-weight",
+  usesHeuristic: true,
+  options: ["weight"],
+  start: (problem, { maxDepth, weight }, context) =>
+    new AStar(problem, context, { maxDepth, estimateWeight: weight ?? DEFAULT_WEIGHT }),
+};

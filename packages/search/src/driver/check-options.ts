@@ -1,0 +1,60 @@
+import { UsageError } from "../errors.ts";
+import { duplicatesChoices, type SearchOptions } from "../options.ts";
+
+/** Every option, with its least value if it is a number. */
+const MINIMUMS: Record<keyof SearchOptions, number | undefined> = {
+  algorithm: undefined,
+  maxExpanded: 0,
+  maxDepth: 0,
+  timeoutMs: 0,
+  maxMemoryMb: 0,
+  signal: undefined,
+  onProgress: undefined,
+  weight: 1,
+  beamWidth: 1,
+  duplicates: undefined,
+  onSolution: undefined,
+};
+const NAMES = Object.keys(MINIMUMS) as (keyof SearchOptions)[];
+const PROBLEM_MEMBERS = ["heuristic", "key", "goals", "isGoal", "predecessors", "successors", "initial"];
+
+const warnedOf = new Set<string>();
+
+export function checkOptions(options: SearchOptions<never, never>): void {
+  for (const [name, value] of Object.entries(options))
+    if (value !== undefined && !Object.hasOwn(MINIMUMS, name)) warnOfUnknown(name);
+  for (const parameter of NAMES) {
+    const [value, least] = [options[parameter], MINIMUMS[parameter]];
+    if (value !== undefined && least !== undefined && !(typeof value === "number" && value >= least))
+      throw new UsageError(`${parameter} must be a number, ${least} or more, not ${String(value)}.`, { parameter });
+  }
+  if (options.weight === Infinity)
+    throw new UsageError("weight must be finite. Use greedy to follow the heuristic alone.", { parameter: "weight" });
+  if (options.duplicates !== undefined && !duplicatesChoices.includes(options.duplicates))
+    throw new UsageError(`duplicates must be one of ${duplicatesChoices.join(", ")}, not ${options.duplicates}.`, {
+      code: "unknown",
+      parameter: "duplicates",
+    });
+}
+
+/** It doesn't throw, as a working program may pass such an option. It warns once, as that may be in a loop. */
+function warnOfUnknown(name: string): void {
+  if (warnedOf.has(name)) return;
+  warnedOf.add(name);
+  console.warn(`statespace: there is no option ${JSON.stringify(name)}, so it is ignored. ${adviceOn(name)}`);
+}
+
+function adviceOn(name: string): string {
+  if (PROBLEM_MEMBERS.includes(name)) return "It belongs on the problem.";
+  const [nearest] = NAMES.toSorted((a, b) => likeness(name, b) - likeness(name, a));
+  return likeness(name, nearest) >= 0.45 ? `Did you mean ${nearest}?` : `The options are ${NAMES.join(", ")}.`;
+}
+
+/** Dice's coefficient over pairs of adjacent letters, from 0 to 1. */
+function likeness(a: string, b: string): number {
+  const [first, second] = [a, b].map((name) => {
+    const letters = ` ${name.toLowerCase().replace(/[^a-z]/g, "")} `;
+    return new Set(Array.from(letters.slice(1), (letter, at) => letters[at] + letter));
+  });
+  return (2 * [...first].filter((pair) => second.has(pair)).length) / (first.size + second.size);
+}

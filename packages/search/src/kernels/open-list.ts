@@ -1,0 +1,82 @@
+import type { Stats } from "../result.ts";
+import { Frontier } from "../storage/frontier.ts";
+import type { QueueEntry } from "../storage/heap-queue.ts";
+import { No, type StateTable } from "../storage/state-table.ts";
+
+/**
+ * The states that wait to be expanded, by priority. One that gets cheaper is queued again, and its old entry is skipped
+ * when it comes up, because by then the state is closed.
+ */
+export class OpenList {
+  size = 0;
+  private readonly queue = new Frontier();
+
+  constructor(
+    private readonly table: StateTable<unknown, unknown>,
+    private readonly stats: Stats,
+  ) {}
+
+  get bytes(): number {
+    return this.queue.bytes;
+  }
+
+  get holdsWholeNumbers(): boolean {
+    return this.queue.holdsWholeNumbers;
+  }
+
+  /** The priority of the state that `first` returned. */
+  get firstPriority(): number {
+    return this.queue.firstPriority;
+  }
+
+  /** `joins` says that the state was not open until now. */
+  add(id: number, priority: number, cost: number, joins: boolean): void {
+    this.queue.push(id, priority, cost);
+    if (joins && ++this.size > this.stats.maxFrontier) this.stats.maxFrontier = this.size;
+  }
+
+  /** The state of lowest priority, with the cursor on it, or `No.State`. */
+  first(): number {
+    const { queue, table } = this;
+    for (let id = queue.peek(); id !== No.State; id = queue.peek()) {
+      if (!table.isClosed(id)) {
+        table.load(id);
+        return id;
+      }
+      queue.pop();
+    }
+    return No.State;
+  }
+
+  /** Closes the state that `first` returned. */
+  closeFirst(id: number): void {
+    this.queue.pop();
+    this.table.close(id);
+    this.size--;
+  }
+
+  /** A guess at what `first` will return, which leaves the cursor alone. */
+  likelyNext(otherwise: number): number {
+    const id = this.queue.peek();
+    return id === No.State ? otherwise : id;
+  }
+
+  /** In order, and lazily. */
+  *ids(): Iterable<number> {
+    const shown = new Set<number>();
+    for (const { id } of this.queue.entries()) {
+      if (!shown.has(id) && !this.table.isClosed(id)) yield id;
+      shown.add(id);
+    }
+  }
+
+  /** The least that `measure` gives for the entry of any open state. */
+  lowest(measure: (entry: QueueEntry) => number): number {
+    let lowest = Infinity;
+    for (const entry of this.queue.unorderedEntries()) {
+      const value = measure(entry);
+      if (value < lowest && !this.table.isClosed(entry.id)) lowest = value;
+    }
+    return lowest;
+  }
+}

@@ -1,0 +1,66 @@
+import { cheaper } from "../costs.ts";
+import { describeBriefly, sameAction } from "../describe.ts";
+import { ProblemError } from "../errors.ts";
+import type { PlainProblem, Successor } from "../problem.ts";
+import type { Solution } from "../result.ts";
+import { keyOf, listSuccessors } from "./successors.ts";
+import { equalValues } from "./value-equality.ts";
+
+/**
+ * Plays a solution forward from its first state, going by its states' keys alone. Where a key merges symmetric states, a
+ * search may have pieced the path together from mirror images, whose moves have other names.
+ */
+export function retrace<State, Action>(
+  problem: PlainProblem<State, Action>,
+  { actions, states }: Solution<State, Action>,
+  alsoTrusted?: "predecessors",
+): Solution<State, Action> {
+  const path: Solution<State, Action> = { actions: [], states: [states[0]], cost: 0 };
+  for (const [index, action] of actions.entries()) {
+    const move = cheapestMove(problem, path.states[index], states[index + 1], action);
+    if (move === undefined) {
+      const suspects = [problem.key && "key", alsoTrusted].filter((member) => member !== undefined);
+      throw strandedError(
+        path.states[index],
+        `no move from it leads to ${describeBriefly(states[index + 1])}`,
+        suspects,
+      );
+    }
+    path.actions.push(move.action);
+    path.states.push(move.state);
+    path.cost += move.cost ?? 1;
+  }
+  const last = path.states[actions.length];
+  if (!problem.isGoal(last)) throw strandedError(last, "it is no goal");
+  return path;
+}
+
+/** Of equally cheap moves, the one with this action is preferred. */
+function cheapestMove<State, Action>(
+  problem: PlainProblem<State, Action>,
+  from: State,
+  to: State,
+  action: Action,
+): Successor<State, Action> | undefined {
+  const key = keyOf(problem, to);
+  const moves = listSuccessors(problem, from).filter(
+    ({ state, cost }) => cost !== Infinity && equalValues(keyOf(problem, state), key),
+  );
+  const least = moves.reduce((least, { cost = 1 }) => Math.min(least, cost), Infinity);
+  const cheapest = moves.filter(({ cost = 1 }) => !cheaper(least, cost));
+  return cheapest.find((move) => sameAction(move.action, action)) ?? cheapest[0];
+}
+
+const REMEDIES: Record<string, string> = {
+  key: "key must merge only states that have the same future",
+  predecessors: "predecessors must mirror successors",
+};
+
+/** For a solution that the search found, but that can't be played from the start. */
+export function strandedError(state: unknown, cause: string, suspects: string[] = ["key"]): ProblemError {
+  return new ProblemError(
+    `A solution comes to the state ${describeBriefly(state)}, but ${cause}. ` +
+      `The problem's ${suspects.map((member) => REMEDIES[member]).join(", and its ")}.`,
+    { member: suspects[0] },
+  );
+}
