@@ -32,22 +32,23 @@ export type FlagValues<Declared extends Flags> = { [Name in keyof Declared]?: Re
 /** Thrown to end the program once help has been printed. */
 export class HelpShown extends Error {}
 
-/** Such as a grid whose first cell is the blank `-`. */
-function isDashedValue(cause: string): boolean {
-  return cause.startsWith("unknown option") && !/^unknown option '--?[a-z][\w-]*[=']/i.test(cause);
+/** Such as a grid whose first cell is the blank `-`. A negative number may be a value as it is. */
+function isDashedValue(argument: string): boolean {
+  return /^-./.test(argument) && !/^--?[a-z][\w-]*(=|$)|^-\d*\.?\d+$/i.test(argument);
 }
 
-export function createCommand({ program, verb, summary }: Invocation): Command {
+export function createCommand({ program, verb, summary, args }: Invocation): Command {
   return new Command(`${program} ${verb}`)
     .description(`${capital(summary)}.`)
     .helpOption("-h, --help", "show this help")
     .configureOutput({ writeOut: printRaw, writeErr: () => {}, getOutHelpWidth: outputWidth })
-    .exitOverride(({ exitCode, message }) => {
+    .exitOverride(({ exitCode, code, message }) => {
       if (exitCode === 0) throw new HelpShown();
       const [cause, suggestion] = message.replace(/^error: /, "").split("\n");
-      const advice = isDashedValue(cause)
-        ? "If that is the instance, give it last, with -- and a space before it."
-        : (suggestion?.slice(1, -1) ?? "Add --help to see what it takes.");
+      const advice =
+        code === "commander.unknownOption" && !args.includes("--") && args.some(isDashedValue)
+          ? "If that is the instance, give it last, with -- and a space before it."
+          : (suggestion?.slice(1, -1) ?? "Add --help to see what it takes.");
       throw new InputError(`${capital(cause).replace(/\.$/, "")}. ${advice}`);
     });
 }

@@ -5,7 +5,8 @@ import { suggest, unknownName } from "@statespace/puzzle-kit/reading";
 import { HelpShown } from "./command.ts";
 import { Exit, type ExitCode, reportError } from "./exit.ts";
 import { clearStatus, print } from "./terminal/output.ts";
-import { verbs } from "./verbs/index.ts";
+import { loaders } from "./verbs/loaders.ts";
+import { type Verb, verbs } from "./verbs/summaries.ts";
 
 /** Filled in by the build. */
 declare const STATESPACE_VERSION: string;
@@ -27,7 +28,7 @@ async function dispatch([first, ...rest]: string[], puzzleId?: string): Promise<
   }
   if (first === "help") return dispatch([...rest, "--help"], puzzleId);
   const offered = Object.keys(verbs);
-  if (offered.includes(first)) return runVerb(first, rest, puzzleId);
+  if (offered.includes(first)) return runVerb(first as Verb, rest, puzzleId);
   if (puzzleId !== undefined) {
     const isWord = /^[a-z]{3,}$/.test(first ?? "") && !existsSync(first);
     if (isWord && suggest(first, offered)?.[0] === first[0]) throw unknownName("command", first, offered);
@@ -41,9 +42,9 @@ async function dispatch([first, ...rest]: string[], puzzleId?: string): Promise<
   throw unknownName("command", first, offered);
 }
 
-async function runVerb(verb: string, args: string[], puzzleId?: string): Promise<ExitCode> {
-  const { summary, load } = verbs[verb];
+async function runVerb(verb: Verb, args: string[], puzzleId?: string): Promise<ExitCode> {
+  const { summary } = verbs[verb];
   // compare takes any number of puzzles, so a domain command's own is simply the first.
   const named = puzzleId !== undefined && verb === "compare" ? [puzzleId, ...args] : args;
-  return (await load()).run({ program: puzzleId ?? "statespace", verb, summary, args: named, puzzleId });
+  return (await loaders[verb]()).run({ program: puzzleId ?? "statespace", verb, summary, args: named, puzzleId });
 }

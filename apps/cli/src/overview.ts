@@ -1,6 +1,6 @@
 import { helpSection } from "./command.ts";
 import { type Block, table } from "./terminal/layout.ts";
-import { verbs } from "./verbs/index.ts";
+import { verbs } from "./verbs/summaries.ts";
 
 export function overview(): Block {
   return [

@@ -1,14 +1,16 @@
 // The command line of a verb that works on one puzzle, whose schema adds flags of its own.
+
 import { catalog } from "@statespace/catalog";
 import { type LoadedPuzzle, loadPuzzle, namesPuzzle } from "@statespace/catalog/node";
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
 import { printable } from "@statespace/puzzle-kit/reading";
+import { fromArgument, fromOperands } from "@statespace/puzzle-runner/input";
 import { type Field, fieldsOf, type Params, presetParams, takesNull } from "@statespace/puzzle-runner/params";
 import { type Command, Option } from "commander";
 import { addFlags, createCommand, type Flags, type FlagValues, HelpShown, type Invocation } from "./command.ts";
 import { type ExitCode, reportError } from "./exit.ts";
 import { textFlag } from "./flags.ts";
-import { fromArgument, fromOperands } from "./input/instance.ts";
+import { files } from "./input/files.ts";
 import { describeField, explainPuzzle } from "./puzzle-help.ts";
 
 export const instanceFlags = {
@@ -95,10 +97,10 @@ function parseRequest<Declared extends Flags>(
     throw new InputError(`${invocation.verb} takes only flags, not "${operands[0]}". Add --help to see them.`);
   const flags = readFlags();
   const preset = typeof flags.preset === "string" ? presetParams(puzzle, flags.preset) : {};
-  const [positional, flagged] = [fromOperands(puzzle, operands), readFlagged()];
+  const [positional, flagged] = [fromOperands(puzzle, operands, files), readFlagged()];
   const twice = Object.keys(flagged).find((key) => key in positional);
   if (twice && Object.keys(positional).length <= operands.length)
-    throw new InputError(`${twice} is given twice: by its flag, and by its place.`);
+    throw new InputError(`${twice} is given twice: by its flag, and by its place.`, { parameter: twice });
   return { ...loaded, flags, params: { ...preset, ...positional, ...flagged }, commandFor };
 }
 
@@ -121,5 +123,5 @@ export function addParameters(command: Command, fields: Field[]): () => Params {
       add(field, new Option(`--no-${field.flag}`, "turn that off").hideHelp(field.default !== true), "false");
   for (const field of flagged.filter((field) => field.kind === "boolean" && takesNull(field)))
     add(field, new Option(`--${field.flag}=null`, "make that null"), "null");
-  return () => Object.fromEntries(Array.from(typed, ([field, text]) => [field.name, fromArgument(field, text)]));
+  return () => Object.fromEntries(Array.from(typed, ([field, text]) => [field.name, fromArgument(field, text, files)]));
 }

@@ -7,7 +7,7 @@ import type { Command } from "commander";
 import { helpSection, type Invocation } from "./command.ts";
 import { table, wrap } from "./terminal/layout.ts";
 import { outputWidth } from "./terminal/output.ts";
-import { verbs } from "./verbs/index.ts";
+import { verbs } from "./verbs/summaries.ts";
 
 interface HelpTopic {
   invocation: Invocation;
@@ -69,7 +69,6 @@ function examplesFor({ puzzle, commandFor, takesInstance, examples }: HelpTopic)
 
 /** A preset as it would be typed. Long text is shown as a file. */
 function sampleOperands(puzzle: Puzzle, params: Params): string {
-  const positional = positionalFields(puzzle);
   const typed = (field: Field): string => {
     const value = params[field.name] === undefined ? field.default : params[field.name];
     const text = value === undefined ? "" : toText(value, field);
@@ -77,8 +76,12 @@ function sampleOperands(puzzle: Puzzle, params: Params): string {
     if (value === undefined) return field.required ? `<${field.flag}>` : "";
     return /^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
   };
+  // After a value that is left out, the next would take its place, and so needs its flag.
+  const inOrder = positionalFields(puzzle);
+  const gap = inOrder.findIndex((field) => typed(field) === "");
+  const positional = gap < 0 ? inOrder : inOrder.slice(0, gap);
   const flagged = fieldsOf(puzzle.params)
-    .filter((field) => field.name in params && !positional.some(({ name }) => name === field.name))
+    .filter((field) => (field.name in params || field.required) && !positional.some(({ name }) => name === field.name))
     .map((field) =>
       field.kind === "boolean"
         ? `--${params[field.name] === false ? "no-" : ""}${field.flag}${params[field.name] === null ? "=null" : ""}`

@@ -92,6 +92,8 @@ export interface Puzzle<
   impossible?(params: z.output<Schema>): string | undefined;
   /** What may be amiss in parameters that were accepted, such as a guess that was made in reading a file. */
   warning?(params: z.output<Schema>): string | undefined;
+  /** What was assumed where nothing is amiss, such as the goal that is used when none is given. */
+  note?(params: z.output<Schema>): string | undefined;
   moveText?(action: Action, params: z.output<Schema>): string;
   stateText?(state: State, params: z.output<Schema>): string;
   /** The bare answer. The default is the moves, one to a line. */

@@ -1,59 +1,61 @@
 import type { HintStep } from "@statespace/puzzle-kit";
-import { sentences } from "@statespace/puzzle-kit/words";
-import { algorithms, type Guarantee, type SearchOptions, type SearchResult, type Solution } from "@statespace/search";
-import { defaultAlgorithm, type Instance } from "./instance.ts";
-import type { Report } from "./report.ts";
-import { remainingLimits, searchInstance } from "./search.ts";
-import { verdictOn } from "./verdict.ts";
+import { countOf } from "@statespace/puzzle-kit/words";
+import type { SearchOptions, Solution, Stats } from "@statespace/search";
+import { searchAndJudge, searchForBest } from "./best-solution.ts";
+import { proviso } from "./claims.ts";
+import type { Instance } from "./instance.ts";
+import { remainingLimits, type Supervisor, unsupervised } from "./search.ts";
+import type { Verdict } from "./verdict.ts";
 
-export interface Hints extends Pick<Report, "status" | "reason" | "warning"> {
-  /** Empty if the puzzle is already finished, or if the status isn't `solved`. */
+export interface Hints {
+  /** Empty if the puzzle is already finished, or if the verdict isn't `solved`. */
   steps: HintStep[];
+  verdict: Verdict;
+  stats: Stats;
 }
 
 const MOST_PICTURES = 1000;
 
-type HintOptions = SearchOptions & { all?: boolean };
-
-const promisesBest = (guarantee: Guarantee): boolean => guarantee === "cheapest" || guarantee === "fewest-moves";
-
 /** The next step, or with `all` every one: the puzzle's own explanations, or else the moves of a best solution. */
-export function findHints(instance: Instance, options: HintOptions = {}): Hints {
-  const search = hintSearchOptions(instance, options);
-  return hintsFrom(instance, searchInstance(instance, search), search);
-}
-
-/** The search behind a hint. Unless the puzzle explains itself, it must find a best solution. */
-export function hintSearchOptions({ puzzle }: Instance, options: HintOptions): HintOptions {
-  const usual = defaultAlgorithm(puzzle);
-  const isBest = promisesBest(algorithms[usual].guarantee);
-  return { ...options, algorithm: options.algorithm ?? (puzzle.hints || isBest ? usual : "astar") };
-}
-
-export function hintsFrom(instance: Instance, result: SearchResult<unknown, unknown>, options: HintOptions): Hints {
-  const { status, reason, warnings, guarantee = "none" } = verdictOn(instance, result, options);
-  const warning = sentences(...warnings);
-  if (result.status !== "solved") return { status, reason, warning, steps: [] };
+export function findHints(
+  instance: Instance,
+  { all, ...options }: SearchOptions & { all?: boolean } = {},
+  supervise: Supervisor = unsupervised,
+): Hints {
+  const { puzzle, params, played } = instance;
+  // A puzzle explains itself from its parameters, which don't tell of a player's moves.
+  const explainsItself = puzzle.hints !== undefined && !played;
+  const { result, verdict } = (explainsItself ? searchAndJudge : searchForBest)(instance, options, supervise);
+  const { stats } = result;
   const steps: HintStep[] = [];
-  for (const step of instance.puzzle.hints?.(instance.params, remainingLimits(options, result.stats)) ??
-    moveHints(instance, result, promisesBest(guarantee))) {
-    if ("status" in step) return { status: "stopped", reason: step.reason, warning, steps: [] };
+  if (result.status !== "solved") return { steps, verdict, stats };
+  const explained = explainsItself ? puzzle.hints?.(params, remainingLimits(options, stats)) : undefined;
+  for (const step of explained ?? moveHints(instance, result, verdict)) {
+    if ("status" in step)
+      return { steps: [], verdict: { status: "stopped", reason: step.reason, warnings: verdict.warnings }, stats };
     steps.push(step);
-    if (!options.all) break;
+    if (!all) break;
   }
-  return { status, warning, steps };
+  return { steps, verdict, stats };
 }
 
-function* moveHints(instance: Instance, solution: Solution<unknown, unknown>, isBest: boolean): Iterable<HintStep> {
+/** The step with nothing left in it that gives the move away. */
+export function nudgeOf({ kind, nudge = "There is a move to be found.", nudgeScene }: HintStep): HintStep {
+  return { kind, nudge, explanation: nudge, scene: nudgeScene };
+}
+
+function* moveHints(instance: Instance, solution: Solution<unknown, unknown>, verdict: Verdict): Iterable<HintStep> {
   const { actions, states } = solution;
   for (const [index, action] of actions.entries()) {
     const move = instance.moveText(action, states[index + 1]);
     const left = actions.length - index - 1;
-    const rest = `${isBest ? "a best" : "one"} solution takes ${left} more ${left === 1 ? "move" : "moves"}`;
+    const takes = `solution takes ${left} more ${left === 1 ? "move" : "moves"}`;
+    const rest = verdict.isBest ? `a best ${takes}${proviso(verdict)}` : `one ${takes}`;
     yield {
       kind: "move",
       move,
       explanation: `Next move: ${move}. ${left === 0 ? "That finishes the puzzle." : `After it, ${rest}.`}`,
+      ...(index === 0 && { nudge: `From here it can be done in ${countOf(actions.length, "move")}.` }),
       // A long solution's pictures would take far more memory than its moves, and most are never drawn.
       scene: index < MOST_PICTURES ? instance.scene(states[index + 1]) : undefined,
     };

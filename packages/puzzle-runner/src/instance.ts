@@ -1,8 +1,23 @@
 import type { Puzzle, Scene } from "@statespace/puzzle-kit";
 import { choose } from "@statespace/puzzle-kit/reading";
 import { sentences } from "@statespace/puzzle-kit/words";
-import { type AlgorithmId, algorithms, type Problem, type Successor, type TableCache } from "@statespace/search";
-import { amend, checkProblem, describe, listSuccessors, toPlain, whyRefused } from "@statespace/search/internal";
+import {
+  type AlgorithmId,
+  algorithms,
+  type Problem,
+  type Solution,
+  type Successor,
+  type TableCache,
+} from "@statespace/search";
+import {
+  amend,
+  checkProblem,
+  describe,
+  listSuccessors,
+  whyRefused,
+  standingOf,
+  toPlain,
+} from "@statespace/search/internal";
 import { misspeltMember } from "./common-mistakes.ts";
 import { type Params, parseParams } from "./params/index.ts";
 import { memoryCache } from "./table-cache.ts";
@@ -18,6 +33,10 @@ export interface Instance {
   impossible: string | undefined;
   /** What may be amiss in the parameters, or in the puzzle's members. */
   warning: string | undefined;
+  /** What the puzzle assumed, where nothing is amiss. */
+  note: string | undefined;
+  /** A player's moves from the start that the parameters give to the problem's `initial`, if any were made. */
+  played?: Solution<unknown, unknown>;
   /** A move with no action goes by the state that it reaches. */
   moveText(action: unknown, reached?: unknown): string;
   stateText(state: unknown): string;
@@ -72,6 +91,7 @@ export function createInstance(puzzle: Puzzle, input: Params, options: InstanceO
     heuristic,
     impossible,
     warning: sentences(misspelt, puzzle.warning?.(params)),
+    note: puzzle.note?.(params),
     moveText: (action, reached) =>
       action === undefined && reached !== undefined
         ? `to ${stateText(reached)}`
@@ -81,9 +101,22 @@ export function createInstance(puzzle: Puzzle, input: Params, options: InstanceO
   };
 }
 
-/** The same instance from a position that a player has reached. */
-export function startingAt(instance: Instance, state: unknown): Instance {
-  return { ...instance, problem: amend(instance.problem, { initial: state }) };
+/** The same instance from the position that a player's moves have reached. */
+export function startingAt(instance: Instance, played: Solution<unknown, unknown>): Instance {
+  if (played.actions.length === 0) return instance;
+  return { ...instance, played, problem: amend(instance.problem, { initial: played.states.at(-1) }) };
+}
+
+/** For a question about the best solutions, which a heuristic that is known to overestimate could only spoil. */
+export function withoutMisleadingHeuristic(instance: Instance): Instance {
+  if (standingOf(instance.problem.heuristic) !== "overestimates") return instance;
+  const problem = amend(instance.problem, { heuristic: undefined, heuristicAfter: undefined });
+  return { ...instance, problem, heuristic: NO_HEURISTIC };
+}
+
+/** A constraint puzzle's moves are the search's own free choices, so only where a solution ends is of interest. */
+export function isFilledIn({ puzzle, problem }: Instance, cost: number | undefined): boolean {
+  return puzzle.sheet !== undefined || (problem.duplicates === "none" && cost === 0);
 }
 
 /** The moves that a player can make from a state. */

@@ -4,7 +4,7 @@ import type { AlgorithmId, Guarantee, SearchOptions, Solution, Stats } from "@st
 import type * as z from "zod";
 import { createInstance, type Instance, type InstanceOptions } from "./instance.ts";
 import { type Result, searchInstance, withAlgorithm } from "./search.ts";
-import { type Verdict, verdictOn } from "./verdict.ts";
+import { type Judged, judge } from "./verdict.ts";
 
 /** A solved, unsolvable or stopped instance as plain data: the JSON of the `solve` command. */
 export interface Report {
@@ -35,9 +35,9 @@ export function solutionTexts(
   return { moves, answer: instance.puzzle.answer?.(solution, instance.params) ?? moves.join("\n") };
 }
 
-export function reportOn(instance: Instance, result: Result, options: SearchOptions, verdict: Verdict): Report {
+export function reportOn(instance: Instance, { result, verdict, details }: Judged, options: SearchOptions): Report {
   const { puzzle, heuristic } = instance;
-  const { status, reason, guarantee, bound, restsOnHeuristic, details, warnings } = verdict;
+  const { status, reason, guarantee, bound, restsOnHeuristic, warnings } = verdict;
   const head = { puzzle: puzzle.id, algorithm: withAlgorithm(instance, options).algorithm, heuristic, status, reason };
   const proviso = restsOnHeuristic && { restsOnHeuristic };
   const tail = { details, warning: sentences(...warnings), stats: result.stats };
@@ -51,10 +51,12 @@ export function reportOn(instance: Instance, result: Result, options: SearchOpti
  * such claim against the other algorithms' answers, so a false one must stay in it.
  */
 export function reportAsPromised(instance: Instance, result: Result, options: SearchOptions): Report {
-  const { status, reason, details, warnings, wasMisled } = verdictOn(instance, result, options);
-  const promise = result.status === "solved" ? { guarantee: result.guarantee, bound: result.bound } : {};
-  const ending = wasMisled && result.status === "unsolvable" ? { status: result.status } : { status, reason };
-  return reportOn(instance, result, options, { ...ending, ...promise, details, warnings });
+  const { verdict, details } = judge(instance, result, options);
+  const { status } = result;
+  const reason = status === verdict.status ? verdict.reason : undefined;
+  const promise = result.status === "solved" && { guarantee: result.guarantee, bound: result.bound };
+  const promised = { status, reason, ...promise, warnings: verdict.warnings };
+  return reportOn(instance, { result, verdict: promised, details }, options);
 }
 
 /** Solves one instance of a puzzle, as the `solve` command does. Bad parameters throw `InputError`. */
@@ -65,6 +67,5 @@ export function solvePuzzle<Schema extends z.ZodObject, State, Action, Generator
 ): Report {
   const { heuristic, cache, ...search } = options;
   const instance = createInstance(puzzle as Puzzle, params, { heuristic, cache });
-  const result = searchInstance(instance, search);
-  return reportOn(instance, result, search, verdictOn(instance, result, search));
+  return reportOn(instance, judge(instance, searchInstance(instance, search), search), search);
 }

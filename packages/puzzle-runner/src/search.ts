@@ -4,12 +4,21 @@ import {
   type SearchOptions,
   type SearchResult,
   type Stats,
+  type Stopped,
   solve,
 } from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
 
 export type Result = SearchResult<unknown, unknown>;
+
+/** How a front end runs each search: it may show the progress, or break in and give a `stopped` result. */
+export type Supervisor = <Options extends Limits, Found>(
+  options: Options,
+  search: (options: Options) => Found,
+) => Found | Stopped;
+
+export const unsupervised: Supervisor = (options, search) => search(options);
 
 /** The options, with the puzzle's own algorithm unless they name another. */
 export function withAlgorithm(instance: Instance, options: SearchOptions): SearchOptions & { algorithm: AlgorithmId } {

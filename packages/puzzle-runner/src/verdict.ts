@@ -1,14 +1,15 @@
 // What may be claimed of a result. Front ends put a verdict into words, and add no claim of their own.
 import type { Review } from "@statespace/puzzle-kit";
 import { figure } from "@statespace/puzzle-kit/words";
-import { algorithms, type Guarantee, type SearchOptions, type Solved } from "@statespace/search";
+import { algorithms, type Guarantee, type Limits, type SearchOptions, type Solved } from "@statespace/search";
 import { cheaper, type Standing, standingOf } from "@statespace/search/internal";
 import { doubtfulGoalTest } from "./common-mistakes.ts";
 import type { Instance } from "./instance.ts";
 import { type Result, remainingLimits, withAlgorithm } from "./search.ts";
 
+/** Plain data, so it can be sent from a worker or stored. */
 export interface Verdict {
-  /** The result's, except that a "no solution" which is known to be false becomes `stopped`. */
+  /** The result's, unless that is known to be false or to say too little. */
   status: Result["status"];
   /** The limit that stopped the search, or a sentence on why there is no solution. */
   reason?: string;
@@ -16,30 +17,80 @@ export interface Verdict {
   guarantee?: Guarantee;
   /** With `within-weight`: the cost is at most this many times the cheapest. */
   bound?: number;
-  /** No solution is cheaper: by the guarantee, or because this one costs nothing. */
+  /** No solution is cheaper: by the guarantee, by a second search, or because this one costs nothing. */
   isBest?: boolean;
   /** The guarantee, or the "no solution", is only as good as a heuristic that nothing has checked. */
   restsOnHeuristic?: true;
   /** The heuristic is known to have hidden a solution. */
   wasMisled?: true;
-  details?: Record<string, unknown>;
   /** The instance's own comes first. */
   warnings: string[];
 }
 
-type Claim = Omit<Verdict, "details" | "warnings">;
+/** A result, with what may be claimed of it. */
+export interface Judged {
+  result: Result;
+  verdict: Verdict;
+  /** What the puzzle's review adds to a report. */
+  details?: Record<string, unknown>;
+}
+
+type Claim = Omit<Verdict, "warnings">;
 
 /** `options` are those that the search had. */
-export function verdictOn(instance: Instance, result: Result, options: SearchOptions): Verdict {
-  const { problem, impossible, warning } = instance;
+export function judge(instance: Instance, result: Result, options: SearchOptions): Judged {
+  const { problem, impossible } = instance;
   if (impossible !== undefined && result.status !== "solved")
-    return { status: "unsolvable", reason: impossible, warnings: warning ? [warning] : [] };
-  const review = instance.puzzle.review?.(result, instance.params, remainingLimits(options, result.stats)) ?? {};
+    return { result, verdict: { status: "unsolvable", reason: impossible, warnings: present(instance.warning) } };
+  const review = reviewOf(instance, result, options);
   const { usesHeuristic } = algorithms[withAlgorithm(instance, options).algorithm];
   const claim = claimFor(result, review, usesHeuristic ? standingOf(problem.heuristic) : "admissible");
-  const hidden = claim.wasMisled && `The estimates hid a route that costs ${figure(review.cheapestCost ?? 0)}.`;
-  const warnings = [warning, doubtfulGoalTest(problem, result), review.warning, hidden];
-  return { ...claim, details: review.details, warnings: warnings.filter((text): text is string => Boolean(text)) };
+  const doubt = doubtfulGoalTest(problem, result);
+  const warnings = present(instance.warning, doubt, review.warning, hiddenRoute(claim, review));
+  return { result, verdict: { ...claim, warnings }, details: review.details };
+}
+
+/** For when the review was broken into. It might have withdrawn the promise, so the promise is not passed on. */
+export function judgeUnreviewed(instance: Instance, result: Result, options: SearchOptions): Judged {
+  const review = (): Review => ({ guarantee: "none" });
+  return judge({ ...instance, puzzle: { ...instance.puzzle, review } }, result, options);
+}
+
+/**
+ * The verdict on all the cheapest solutions, which cost `cost`. The puzzle reviews one of them, from `findOne`, if
+ * there is a promise that it could withdraw. Whatever else it says is about that one alone.
+ */
+export function verdictOnAll(instance: Instance, cost: number, findOne: () => Result, limits: Limits): Verdict {
+  const one = instance.puzzle.review && cost > 0 ? findOne() : undefined;
+  const review: Review = one?.status === "stopped" ? { guarantee: "none" } : one ? reviewOf(instance, one, limits) : {};
+  const standing = standingOf(instance.problem.heuristic);
+  const claim = claimOfCost({ cost, guarantee: "cheapest" }, review, standing);
+  const isBest = claim.guarantee === "cheapest";
+  return {
+    status: "solved",
+    ...claim,
+    isBest,
+    // Even where the cost is right, an estimate that is too high hides other solutions of that cost.
+    restsOnHeuristic: (isBest && standing !== "admissible") || undefined,
+    warnings: present(instance.warning, isBest ? undefined : review.warning, hiddenRoute(claim, review)),
+  };
+}
+
+function reviewOf({ puzzle, params, played }: Instance, result: Result, limits: Limits): Review {
+  const review = (whole: Result): Review => puzzle.review?.(whole, params, remainingLimits(limits, result.stats)) ?? {};
+  if (!played) return review(result);
+  // A review speaks of the instance from its start. A dead end that a player walked into says nothing about that,
+  // and the player's moves with the rest of the way are a solution that comes with no promise.
+  if (result.status !== "solved") return {};
+  const { guarantee, warning } = review({
+    status: "solved",
+    actions: [...played.actions, ...result.actions],
+    states: [...played.states, ...result.states.slice(1)],
+    cost: played.cost + result.cost,
+    guarantee: "none",
+    stats: result.stats,
+  });
+  return { guarantee, warning };
 }
 
 function claimFor(result: Result, review: Review, standing: Standing): Claim {
@@ -62,7 +113,7 @@ function claimOfNoSolution({ cheapestCost, reason }: Review, standing: Standing)
 }
 
 function claimOfCost(
-  { cost, guarantee, bound }: Solved<unknown, unknown>,
+  { cost, guarantee, bound }: Pick<Solved<unknown, unknown>, "cost" | "guarantee" | "bound">,
   review: Review,
   standing: Standing,
 ): Omit<Claim, "status"> {
@@ -73,4 +124,12 @@ function claimOfCost(
     return cheaper(review.cheapestCost * (bound ?? 1), cost) ? { ...withdrawn, wasMisled: true } : kept;
   if (standing === "overestimates") return withdrawn;
   return standing === "unchecked" ? { ...kept, restsOnHeuristic: true } : kept;
+}
+
+function hiddenRoute({ wasMisled }: Pick<Claim, "wasMisled">, { cheapestCost = 0 }: Review): string | undefined {
+  return wasMisled && `The estimates hid a route that costs ${figure(cheapestCost)}.`;
+}
+
+function present(...texts: (string | undefined)[]): string[] {
+  return texts.filter((text): text is string => Boolean(text));
 }

@@ -7,11 +7,11 @@ import type { Selection } from "@statespace/compare";
 import type { Source } from "@statespace/compare/plan";
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { suggest } from "@statespace/puzzle-kit/reading";
+import { fromOperands } from "@statespace/puzzle-runner/input";
 import { type Field, fieldsOf, type Params } from "@statespace/puzzle-runner/params";
 import { ProblemError } from "@statespace/search";
 import { addFlags, createCommand, type Flags, type FlagValues, helpSection, type Invocation } from "../command.ts";
-import { fromOperands } from "../input/instance.ts";
-import { isReadable } from "../input/read.ts";
+import { files, isReadable } from "../input/files.ts";
 import { addParameters } from "../puzzle-command.ts";
 import { parseRange } from "./range.ts";
 
@@ -45,7 +45,7 @@ export async function parseRequest<Declared extends Flags>(
   const named: Named[] = [];
   for (const [name, ...operands] of splitAtPuzzles(command.args)) {
     const source = await open(name);
-    const typed = source.puzzle ? { ...fromOperands(source.puzzle, operands), ...flagged } : {};
+    const typed = source.puzzle ? { ...fromOperands(source.puzzle, operands, files), ...flagged } : {};
     // An instance in a file is known by the file's name, not by its contents.
     const id = operands.length === 1 && isReadable(operands[0]) ? operands[0] : undefined;
     named.push({ source, selection: { puzzle: name, id, ...splitOffRanges(fieldsFor(source.puzzle), typed) } });

@@ -1,7 +1,7 @@
 // A solution move by move: a line for each move where a state fits on one, and otherwise pictures side by side.
 import type { Scene } from "@statespace/puzzle-kit";
 import { countOf, grouped } from "@statespace/puzzle-kit/words";
-import type { Instance } from "@statespace/puzzle-runner/instance";
+import { type Instance, isFilledIn } from "@statespace/puzzle-runner/instance";
 import type { Solution } from "@statespace/search";
 import { type Block, oneLine, shelves, table } from "../terminal/layout.ts";
 import { colors, outputWidth } from "../terminal/output.ts";
@@ -22,11 +22,6 @@ interface Frame<Picture extends Scene = Scene> {
   move: string;
   scene: Picture;
   before?: Picture;
-}
-
-/** A constraint puzzle's moves are the search's own free choices, so only where they end is of interest. */
-export function isFilledIn({ puzzle, problem }: Instance, cost: number | undefined): boolean {
-  return puzzle.sheet !== undefined || (problem.duplicates === "none" && cost === 0);
 }
 
 export function drawSolution(instance: Instance, solution: Solution<unknown, unknown>, inFull: boolean): Block {

@@ -31,6 +31,26 @@ test("a silent standard input is not waited for when the arguments suffice", asy
   expect((await Promise.all(lines.map((line) => sh.start(line).ended))).map(crossings)).toEqual([7, 23, 11]);
 });
 
+test("a course's start and goal files are read without their flags", async ({ sh }) => {
+  const start = "0,0,0\r\n3,3,1\r\n";
+  sh.write("start.txt", start);
+  sh.write("goal.txt", "0,2,1\r\n3,1,0\r\n");
+  const runs = [
+    sh.run("wolves-chickens start.txt goal.txt"),
+    sh.run("wolves-chickens start.txt"),
+    sh.run("wolves-chickens", { input: start }),
+  ];
+  expect((await Promise.all(runs)).map(crossings)).toEqual([1, 11, 11]);
+  await sh.refuses("wolves-chickens start.txt gaol.txt", /gaol\.txt: there is no such file/);
+});
+
+test("a pipe is read where Node doesn't know it for one, as on Windows", async ({ sh }) => {
+  const stats = 'Object.getPrototypeOf(require("node:fs").fstatSync(0, { bigint: true }))';
+  sh.write("windows.cjs", `Object.assign(${stats}, { isFIFO: () => false, isSocket: () => false });`);
+  const env = { NODE_OPTIONS: "--require ./windows.cjs" };
+  expect((await sh.run("missionaries-cannibals", { input: "1 1\n", env })).stdout).toBe("MC\n");
+});
+
 test("piped numbers replace a puzzle's defaults", async ({ sh }) => {
   expect(crossings(await sh.run("missionaries-cannibals", { input: "2 2" }))).toBe(5);
 });

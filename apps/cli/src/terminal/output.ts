@@ -4,7 +4,7 @@
 import { writeSync } from "node:fs";
 import { styleText } from "node:util";
 import { printable } from "@statespace/puzzle-kit/reading";
-import { statOf, waitForPipe } from "../descriptors.ts";
+import { statOf, waitForPipe } from "./pipes.ts";
 
 const STYLES = ["bold", "dim", "inverse", "red", "green", "yellow", "blue", "magenta", "cyan"] as const;
 type Style = (typeof STYLES)[number];
@@ -101,6 +101,11 @@ export function print(...lines: string[]): void {
   printRaw(lines.map((line) => `${line}\n`).join(""));
 }
 
+/** What a puzzle assumed, if anything, as a dim line. */
+export function printNote(note: string | undefined): void {
+  if (note) print(colors.dim(printable(note)));
+}
+
 function writeMessage(label: string, message: string): void {
   clearStatus();
   write(STDERR, `${label}${printable(message)}\n`);
@@ -113,6 +118,13 @@ export function tell(message: string): void {
 
 export function warn(message: string): void {
   writeMessage(`${errorColors.yellow("warning:")} `, message);
+}
+
+const warned = new Set<string>();
+
+/** For a game, where each hint brings the same warnings again. */
+export function warnOnce(messages: readonly string[]): void {
+  for (const message of messages) if (!warned.has(message) && warned.add(message)) warn(message);
 }
 
 export function complain(message: string): void {

@@ -1,17 +1,17 @@
 import { InputError } from "@statespace/puzzle-kit";
 import { countOf, grouped } from "@statespace/puzzle-kit/words";
-import { hintSearchOptions } from "@statespace/puzzle-runner/hints";
+import { searchForBest } from "@statespace/puzzle-runner/best-solution";
 import type { Instance } from "@statespace/puzzle-runner/instance";
-import { searchInstance } from "@statespace/puzzle-runner/search";
 import { type Exploration, explore, type Limits } from "@statespace/search";
 import type { Invocation } from "../command.ts";
 import { drawDot } from "../draw/dot.ts";
-import { type ExitCode, exitFor } from "../exit.ts";
+import type { ExitCode } from "../exit.ts";
 import { FORMATS, limitFlags, limitsFrom } from "../flags.ts";
-import { runQuestion } from "../question.ts";
-import { tellStop, watch } from "../searching.ts";
+import { runQuestion } from "../question-command.ts";
 import { type Block, indent, oneLine, table } from "../terminal/layout.ts";
 import { colors, print } from "../terminal/output.ts";
+import { withProgress } from "../terminal/search-progress.ts";
+import { tellStop } from "../terminal/verdict.ts";
 
 /** Graphviz takes minutes over many more, and nobody could read the picture. */
 const MOST_DRAWN = 2000;
@@ -28,14 +28,14 @@ export function run(invocation: Invocation): Promise<ExitCode> {
     ask(instance, { flags, format }) {
       const limits = limitsFrom(flags);
       if (format === "dot") limits.maxExpanded = Math.min(limits.maxExpanded ?? Infinity, MOST_DRAWN + 1);
-      const result = watch(limits, (watched) => explore(instance.problem, watched));
+      const result = withProgress(limits, (watched) => explore(instance.problem, watched));
       const survey = "states" in result ? result : undefined;
       const found = survey
         ? { ...survey, farthest: survey.farthest.map(instance.stateText) }
         : { ...result, states: result.stats.stored, perDepth: [] };
       return {
         json: found,
-        exit: exitFor(result),
+        ending: result,
         show() {
           if (!survey) return;
           if (format === "plain") print(String(survey.states));
@@ -44,7 +44,7 @@ export function run(invocation: Invocation): Promise<ExitCode> {
         remark() {
           if (result.status !== "stopped") return;
           const advice = result.reason === "aborted" ? " To see a part by depth, give --max-depth or --timeout." : "";
-          tellStop(result.reason, `There are at least ${countOf(found.states, "state")}.${advice}`, result.stats);
+          tellStop(result, `There are at least ${countOf(found.states, "state")}.${advice}`, result.stats);
         },
       };
     },
@@ -58,7 +58,7 @@ function dotOf(instance: Instance, survey: Survey, { timeoutMs }: Limits): Block
     );
   // Of a part, only a solution that lies within it can be marked.
   const within = survey.status === "stopped" ? { maxDepth: survey.perDepth.length - 1, maxExpanded: MOST_DRAWN } : {};
-  const result = searchInstance(instance, hintSearchOptions(instance, { timeoutMs, ...within }));
+  const { result } = searchForBest(instance, { timeoutMs, ...within });
   return drawDot(instance, survey.stats.expanded, result.status === "solved" ? result : undefined);
 }
 

@@ -1,10 +1,10 @@
 import { printable } from "@statespace/puzzle-kit/reading";
 import { generatePuzzle } from "@statespace/puzzle-runner";
+import { toInstanceText } from "@statespace/puzzle-runner/input";
 import { fieldsOf } from "@statespace/puzzle-runner/params";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { FORMATS, formatFlag, wholeFlag } from "../flags.ts";
-import { toInstanceText } from "../input/instance.ts";
 import { interruptibly } from "../interrupt.ts";
 import { runPuzzleVerb } from "../puzzle-command.ts";
 import { printJson } from "../terminal/json.ts";

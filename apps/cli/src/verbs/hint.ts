@@ -1,12 +1,14 @@
 import { type HintStep, InputError } from "@statespace/puzzle-kit";
 import { printable } from "@statespace/puzzle-kit/reading";
+import { findHints, nudgeOf } from "@statespace/puzzle-runner/hints";
 import type { Instance } from "@statespace/puzzle-runner/instance";
 import type { Invocation } from "../command.ts";
-import { type ExitCode, exitFor } from "../exit.ts";
+import { drawHint, remarkOnHints } from "../draw/hint.ts";
+import type { ExitCode } from "../exit.ts";
 import { searchFlags, searchOptionsFrom, switchFlag } from "../flags.ts";
-import { drawHint, hintsFor, nudgeOf, remarkOnHints } from "../hints.ts";
-import { type Format, runQuestion } from "../question.ts";
+import { type Format, runQuestion } from "../question-command.ts";
 import { print } from "../terminal/output.ts";
+import { withProgress } from "../terminal/search-progress.ts";
 
 export function run(invocation: Invocation): Promise<ExitCode> {
   return runQuestion(invocation, {
@@ -22,13 +24,13 @@ export function run(invocation: Invocation): Promise<ExitCode> {
       if (nudge && all) throw new InputError("Give --nudge or --all, not both.");
     },
     ask(instance, { flags, format }) {
-      const hints = hintsFor(instance, { ...searchOptionsFrom(flags), all: flags.all });
-      const { status, reason, stats } = hints;
+      const hints = findHints(instance, { ...searchOptionsFrom(flags), all: flags.all }, withProgress);
+      const { verdict, stats } = hints;
+      const { status, reason, restsOnHeuristic } = verdict;
       const steps = flags.nudge ? hints.steps.map(nudgeOf) : hints.steps;
       return {
-        json: { status, reason, steps: steps.map(({ scene, nudgeScene, ...words }) => words), stats },
-        exit: exitFor(hints),
-        warning: hints.warning,
+        json: { status, reason, restsOnHeuristic, steps: steps.map(({ scene, nudgeScene, ...words }) => words), stats },
+        ending: verdict,
         show: () => show(instance, steps, format),
         remark: () => remarkOnHints(hints),
       };

@@ -1,17 +1,19 @@
 import { createInterface } from "node:readline";
 import { printable } from "@statespace/puzzle-kit/reading";
+import { MoveGame } from "@statespace/puzzle-runner/move-game";
+import { SheetGame } from "@statespace/puzzle-runner/sheet-game";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { durationFlag, searchFlags, searchOptionsFrom } from "../flags.ts";
-import { claimStdin } from "../input/read.ts";
+import { claimStdin } from "../input/files.ts";
+import { loadInstance } from "../input/load-instance.ts";
 import { interruptibly, withAbortSignal } from "../interrupt.ts";
-import { openInstance } from "../opening.ts";
 import { instanceFlags, runPuzzleVerb } from "../puzzle-command.ts";
 import { oneLine, wrap } from "../terminal/layout.ts";
-import { colors, outputWidth, print, printRaw, tell, warn } from "../terminal/output.ts";
-import { COMMANDS, commandIn, type Game } from "./play/game.ts";
-import { MoveGame } from "./play/move-game.ts";
-import { SheetGame } from "./play/sheet-game.ts";
+import { colors, outputWidth, print, printNote, printRaw, tell, warnOnce } from "../terminal/output.ts";
+import { COMMANDS, commandIn, type Dialogue } from "./play/dialogue.ts";
+import { MoveDialogue } from "./play/move-dialogue.ts";
+import { SheetDialogue } from "./play/sheet-dialogue.ts";
 
 const USUAL_TIMEOUT_MS = 10_000;
 
@@ -25,18 +27,19 @@ export function run(invocation: Invocation): Promise<ExitCode> {
     examples: [],
     async run(request) {
       claimStdin();
-      const instance = await openInstance(request, request.flags.heuristic);
+      const instance = await loadInstance(request, request.flags.heuristic);
       const { title, id, rules, sheet } = instance.puzzle;
-      if (instance.warning) warn(instance.warning);
+      if (instance.warning) warnOnce([instance.warning]);
       if (instance.impossible) {
         tell(`No solution. ${instance.impossible}`);
         return Exit.failed;
       }
       const options = searchOptionsFrom({ timeout: USUAL_TIMEOUT_MS, ...request.flags });
       const game = interruptibly(() =>
-        sheet ? new SheetGame(instance, sheet, options) : new MoveGame(instance, options),
+        sheet ? new SheetDialogue(new SheetGame(instance), options) : new MoveDialogue(new MoveGame(instance), options),
       );
       print(colors.bold(oneLine(title ?? id)), ...(rules ? wrap(printable(rules), outputWidth()) : []));
+      printNote(instance.note);
       print(colors.dim(instructions(game)));
       await withAbortSignal((signal) => converse(game, signal));
       return Exit.done;
@@ -44,11 +47,11 @@ export function run(invocation: Invocation): Promise<ExitCode> {
   });
 }
 
-function instructions(game: Game): string {
+function instructions(game: Dialogue): string {
   return wrap(`${game.instructions} You can also type ${COMMANDS.join(", ")}.`, outputWidth()).join("\n");
 }
 
-async function converse(game: Game, signal: AbortSignal): Promise<void> {
+async function converse(game: Dialogue, signal: AbortSignal): Promise<void> {
   // The terminal stays in its usual mode, where Ctrl-C can break into the search for a hint.
   const input = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity, signal });
   const lines = input[Symbol.asyncIterator]();
@@ -70,7 +73,7 @@ async function converse(game: Game, signal: AbortSignal): Promise<void> {
 }
 
 /** Returns whether to go on. A move wins over a command's first letter, as a puzzle may have a move "u". */
-function obey(game: Game, line: string): boolean {
+function obey(game: Dialogue, line: string): boolean {
   if (line === "" || game.move(line)) return true;
   const command = commandIn(line);
   if (command === "undo" && !game.undo()) print("There is nothing to undo.");

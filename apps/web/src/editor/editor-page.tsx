@@ -8,7 +8,7 @@ import { download } from "../ui/download.ts";
 import { Boundary, briefMessage, Failure, FailureListener } from "../ui/failure.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { labelText } from "../ui/text.ts";
-import type { PuzzleInfo } from "../worker/info.ts";
+import type { PuzzleInfo } from "../worker/puzzle-info.ts";
 import { lineOf, type Source } from "../worker/source.ts";
 import { CodeBox, type Fault } from "./code-box.tsx";
 import { compile } from "./compile.ts";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { SceneView } from "../scenes/scene-view.tsx";
 import { Button } from "../ui/button.tsx";
 import { numberText } from "../ui/text.ts";
-import type { Position } from "../worker/moves.ts";
+import type { Position } from "../worker/position.ts";
 import type { Game } from "./use-game.ts";
 
 export function ButtonBoard({ game, position }: { game: Game; position: Position }): VNode {

@@ -1,5 +1,6 @@
 import { countOf } from "@statespace/puzzle-kit/words";
-import { cheaper } from "@statespace/search/internal";
+import { caveat, DISPROVED, proviso, scoreOf } from "@statespace/puzzle-runner/claims";
+import type { Plan } from "@statespace/puzzle-runner/plan";
 import type { VNode } from "preact";
 import type { ViewProps } from "../puzzle/view-props.ts";
 import { MOST_SEATS, seatCount } from "../scenes/river-places.ts";
@@ -9,7 +10,8 @@ import { Counters } from "../ui/counters.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Notice, Working } from "../ui/notice.tsx";
 import { numberText } from "../ui/text.ts";
-import type { Position } from "../worker/moves.ts";
+import { Warnings } from "../ui/warnings.tsx";
+import type { Position } from "../worker/position.ts";
 import { ButtonBoard } from "./button-board.tsx";
 import { RiverBoard } from "./river-board.tsx";
 import { TilesBoard } from "./tiles-board.tsx";
@@ -49,7 +51,7 @@ export function MoveGame({ source, params }: ViewProps): VNode {
   if (game.error) return <Failure error={game.error} onRetry={game.retry} />;
   if (!position) return <Working>Setting up…</Working>;
   const style = styleOf(position);
-  const plan = best?.status === "solved" ? best : undefined;
+  const plan = best?.verdict.status === "solved" ? best : undefined;
   const hasCosts = position.moves.some((move) => move.cost !== 1) || (plan && plan.cost !== plan.path.length);
   const isOver = position.isGoal || game.loss !== undefined;
   return (
@@ -60,8 +62,7 @@ export function MoveGame({ source, params }: ViewProps): VNode {
           values={{
             [`${style.unit}s`]: moveCount,
             cost: hasCosts ? position.cost : undefined,
-            [plan?.isBest === false ? "best found" : "best possible"]:
-              plan?.cost ?? (best ? (best.status === "unsolvable" ? "none" : "unknown") : "…"),
+            ...bestCounter(best),
           }}
         />
         <div class="actions">
@@ -85,12 +86,14 @@ export function MoveGame({ source, params }: ViewProps): VNode {
         <div role="status">
           <Commentary game={game} position={position} style={style} />
         </div>
+        <Warnings texts={game.warnings} />
         {position.goal && position.goal.kind !== "graph" && (
           <figure class="aim">
             <figcaption>The goal</figcaption>
             <SceneView scene={position.goal} />
           </figure>
         )}
+        {position.note && <p class="muted">{position.note}</p>}
       </div>
     </div>
   );
@@ -102,13 +105,14 @@ function Commentary({ game, position, style }: { game: Game; position: Position;
   if (position.isGoal)
     return (
       <Notice tone="good">
-        <strong>Solved in {countOf(game.moveCount, style.unit)}!</strong> {verdict(game, position)}
+        <strong>Solved in {countOf(game.moveCount, style.unit)}!</strong> {best && scoreText(best, position)}
       </Notice>
     );
   if (game.remark) return <Notice tone="info">{game.remark}</Notice>;
   if (game.isThinking) return <Working onStop={() => game.ask(undefined)}>Searching…</Working>;
   if (advice) {
-    const rest = `${advice.isBest ? "the best" : "one"} way takes ${countOf(advice.movesAfter, `more ${style.unit}`)}`;
+    const takes = `way takes ${countOf(advice.movesAfter, `more ${style.unit}`)}`;
+    const rest = advice.verdict.isBest ? `the best ${takes}${proviso(advice.verdict)}` : `one ${takes}`;
     return (
       <Notice tone="hint">
         Next: <strong>{adviceText(position, advice.move) ?? advice.text}</strong>.{" "}
@@ -116,18 +120,40 @@ function Commentary({ game, position, style }: { game: Game; position: Position;
       </Notice>
     );
   }
-  if (best?.status === "unsolvable") return <Notice tone="info">This one has no solution. {best.reason}</Notice>;
+  if (best?.verdict.status === "unsolvable")
+    return (
+      <Notice tone="info">
+        This one has no solution. {best.verdict.reason}
+        {caveat(best.verdict)}
+      </Notice>
+    );
   if (game.noAdvice?.status === "stopped")
     return <Notice tone="info">The search gave up before it found a way. There may still be one.</Notice>;
   if (game.noAdvice || position.moves.length === 0)
-    return <Notice tone="info">There is no way to finish from here. Undo, and try another move.</Notice>;
+    return (
+      <Notice tone="info">
+        There is no way to finish from here.{caveat(game.noAdvice ?? {})} Undo, and try another move.
+      </Notice>
+    );
   return <p class="muted">{style.instructions}</p>;
 }
 
-function verdict({ best }: Game, { cost }: Position): string {
-  if (best?.status !== "solved" || !best.isBest) return "";
-  if (cheaper(cost, best.cost)) return "That beats the search, so its heuristic must overestimate. Ask the doctor.";
-  return cheaper(best.cost, cost) ? `The best possible is ${numberText(best.cost)}.` : "Nobody can do better.";
+/** A label has no room for a proviso, so it says "possible" only of what holds without one. */
+function bestCounter(best: Plan | undefined): Record<string, number | string> {
+  if (!best) return { "best possible": "…" };
+  const { status, isBest, restsOnHeuristic } = best.verdict;
+  if (status === "stopped") return { "best possible": "unknown" };
+  const isSure = !restsOnHeuristic && (isBest || status === "unsolvable");
+  return { [isSure ? "best possible" : "best found"]: status === "solved" ? best.cost : "none" };
+}
+
+function scoreText({ verdict, cost: bestCost }: Plan, { cost }: Position): string {
+  return {
+    matched: `Nobody can do better${proviso(verdict)}.`,
+    dearer: `The best possible is ${numberText(bestCost)}${proviso(verdict)}.`,
+    unproved: "",
+    disproved: DISPROVED,
+  }[scoreOf(cost, verdict, bestCost)];
 }
 
 /** A crossing in words, where the move's own text would be only letters. */

@@ -22,6 +22,14 @@ const binaryLink = (rows) => `#/v1/play/binary-puzzle?grid=${rows.join("%0A")}`;
 describe.skipIf(!browserPath)("playing in the browser", () => {
   const open = useSite();
 
+  test("estimates that are too high get the command line's warning, and don't spoil the best", async () => {
+    const params = { graph: "S,A,1\nA,G,1\nS,G,100", from: "S", to: "G", estimates: "S,0\nA,500" };
+    const page = await open(`#/v1/play/graph?${new URLSearchParams(params)}`);
+    await sees(page, 'The estimate is too high for "A"');
+    await page.getByRole("button", { name: "S -> G" }).click();
+    await sees(page, "Solved in 1 move! The best possible is 2.");
+  });
+
   test("missionaries and cannibals is won by clicks", async () => {
     const page = await open("#/v1/play/missionaries-cannibals");
     for (const [trip, load] of "CC C CC C MM MC MM C CC C CC".split(" ").entries()) {

@@ -17,7 +17,7 @@ import {
 } from "../scenes/river-places.ts";
 import { bankNames, RiverView } from "../scenes/river-view.tsx";
 import { Button } from "../ui/button.tsx";
-import type { Position } from "../worker/moves.ts";
+import type { Position } from "../worker/position.ts";
 import type { Game } from "./use-game.ts";
 
 /** A little longer than the boat takes in river.css. */

@@ -1,17 +1,9 @@
 import type { SheetCells } from "@statespace/puzzle-kit";
+import { fitsClues, type SheetProgress } from "@statespace/puzzle-runner/sheet-progress";
 import type { Texts } from "../shell/route.ts";
 import { isText, load, save, savedNames } from "../shell/storage.ts";
 
 const MOST_UNDOS = 500;
-
-/** One cell as it was before a change. */
-export type Change = [row: number, column: number, was: string];
-
-export interface SheetProgress {
-  cells: SheetCells;
-  /** What undo takes back, the latest last. */
-  history: Change[][];
-}
 
 export interface SavedSheet extends SheetProgress {
   isSolved: boolean;
@@ -50,15 +42,7 @@ export function loadSheet(
   clues: SheetCells,
   symbols: readonly string[],
 ): SheetProgress | undefined {
-  const mayHold = (row: number, column: number, text: string | undefined): boolean => {
-    const clue = clues[row]?.[column];
-    return text !== undefined && (text === clue || (clue === "" && symbols.includes(text)));
-  };
-  const fits = (data: unknown): data is SavedSheet =>
-    isSavedSheet(data) &&
-    data.cells.flat().length === clues.flat().length &&
-    clues.every((row, y) => row.every((_, x) => mayHold(y, x, data.cells[y]?.[x]))) &&
-    data.history.flat().every((change) => mayHold(...change));
+  const fits = (data: unknown): data is SavedSheet => isSavedSheet(data) && fitsClues(data, clues, symbols);
   return load(nameOf(puzzle, params), fits);
 }
 

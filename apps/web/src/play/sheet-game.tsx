@@ -1,6 +1,18 @@
-import type { BrokenRule, GridCell, HintStep, SheetCells } from "@statespace/puzzle-kit";
+import type { BrokenRule, SheetCells } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/words";
+import { caveat } from "@statespace/puzzle-runner/claims";
 import type { Hints } from "@statespace/puzzle-runner/hints";
+import {
+  blanksIn,
+  type Change,
+  clearing,
+  isWon,
+  markedRows,
+  type SheetProgress,
+  startSheet,
+  undoOn,
+  writeOn,
+} from "@statespace/puzzle-runner/sheet-progress";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../connection/connection.ts";
@@ -9,7 +21,8 @@ import type { ViewProps } from "../puzzle/view-props.ts";
 import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Notice, Working } from "../ui/notice.tsx";
-import { type Change, loadSheet, type SheetProgress, saveSheet } from "./saved-sheets.ts";
+import { Warnings } from "../ui/warnings.tsx";
+import { loadSheet, saveSheet } from "./saved-sheets.ts";
 import { SheetGrid } from "./sheet-grid.tsx";
 
 const MOST_RULES_LISTED = 3;
@@ -20,24 +33,24 @@ const hintLabels: Record<Stage, string> = { none: "Hint", nudge: "Tell me why", 
 
 export function SheetGame(props: ViewProps): VNode {
   const rules = useConnection(props.source);
-  const clues = useAnswer(rules, (puzzle) => puzzle.clues(props.params), []);
-  if (clues.error) return <Failure error={clues.error} />;
-  return clues.value ? <Sheet {...props} rules={rules} clues={clues.value} /> : <Working>Setting up…</Working>;
+  const sheet = useAnswer(rules, (puzzle) => puzzle.sheet(props.params), []);
+  if (sheet.error) return <Failure error={sheet.error} />;
+  return sheet.value ? <Sheet {...props} {...sheet.value} rules={rules} /> : <Working>Setting up…</Working>;
 }
 
-function Sheet({
-  source,
-  info,
-  params,
-  route,
-  rules,
-  clues,
-}: ViewProps & { rules: Connection; clues: SheetCells }): VNode {
+interface SheetProps extends ViewProps {
+  rules: Connection;
+  clues: SheetCells;
+  warnings: string[];
+  note?: string;
+}
+
+function Sheet({ source, info, params, route, rules, clues, warnings, note }: SheetProps): VNode {
   const symbols = info.sheet?.symbols ?? [];
   // An edit may change the clues of the editor's puzzle, so only a built-in one is saved.
   const isSaved = source.script === undefined;
   const [progress, setProgress] = useState<SheetProgress>(
-    () => (isSaved && loadSheet(route.puzzle, params, clues, symbols)) || { cells: clues, history: [] },
+    () => (isSaved && loadSheet(route.puzzle, params, clues, symbols)) || startSheet(clues),
   );
   const [wantedStage, setStage] = useState<Stage>("none");
   const { cells, history } = progress;
@@ -46,24 +59,19 @@ function Sheet({
     cells,
   ]);
   const broken = check.value ?? [];
-  const blanks = cells.flat().filter((text) => text === "").length;
-  const isSolved = blanks === 0 && !check.isPending && check.value?.length === 0;
+  const blanks = blanksIn(cells);
+  const isSolved = !check.isPending && check.value !== undefined && isWon(cells, check.value);
   useEffect(() => {
     if (isSolved && isSaved) saveSheet(route.puzzle, params, progress, true);
   }, [isSolved]);
 
-  const change = (changes: Change[], newHistory: Change[][]): void => {
-    const next = { cells: cells.map((row) => [...row]), history: newHistory };
-    for (const [y, x, text] of changes) next.cells[y][x] = text;
+  const goOnTo = (next: SheetProgress): void => {
     if (isSaved) saveSheet(route.puzzle, params, next);
     setProgress(next);
     setStage("none");
   };
-  const write = (changes: Change[]): void =>
-    change(changes, [...history, changes.map(([y, x]): Change => [y, x, cells[y][x]])]);
-  const entries = cells.flatMap((row, y) =>
-    row.flatMap((text, x): Change[] => (text === clues[y][x] ? [] : [[y, x, ""]])),
-  );
+  const write = (changes: Change[]): void => goOnTo(writeOn(progress, changes));
+  const entries = clearing(cells, clues);
 
   const hint = hints.value?.steps[0];
   const stage = !hint ? "none" : hint.nudge ? wantedStage : "explanation";
@@ -79,7 +87,7 @@ function Sheet({
     <div class="game">
       <div class={isSolved ? "board solved" : "board"}>
         <SheetGrid
-          rows={marked(cells, clues, broken, hint, stage)}
+          rows={markedRows(cells, clues, broken, stage === "nudge" ? hint?.nudgeScene : hint?.scene)}
           symbols={symbols}
           onWrite={(y, x, text) => write([[y, x, text]])}
         />
@@ -89,11 +97,7 @@ function Sheet({
           <Button icon="hint" primary disabled={isSolved} onClick={moreHelp}>
             {hintLabels[stage]}
           </Button>
-          <Button
-            icon="undo"
-            disabled={history.length === 0}
-            onClick={() => change(history[history.length - 1], history.slice(0, -1))}
-          >
+          <Button icon="undo" disabled={history.length === 0} onClick={() => goOnTo(undoOn(progress))}>
             Undo
           </Button>
         </div>
@@ -101,7 +105,7 @@ function Sheet({
           {error !== undefined && <Failure error={error} />}
           {hints.isPending && <Working onStop={() => setStage("none")}>Thinking…</Working>}
           {hints.value && <HintText hints={hints.value} stage={stage} />}
-          {hints.value?.warning && <Notice tone="info">{hints.value.warning}</Notice>}
+          <Warnings texts={[...warnings, ...(hints.value?.verdict.warnings ?? [])]} />
           {isSolved && (
             <Notice tone="good">
               <strong>Solved!</strong> Every cell is filled and every rule is kept. Well done.
@@ -122,34 +126,23 @@ function Sheet({
             Print
           </Button>
         </div>
+        {note && <p class="muted">{note}</p>}
       </div>
     </div>
   );
 }
 
-/** A hint's marks stand in for those of the broken rules, so that only one thing asks for attention. */
-function marked(
-  cells: SheetCells,
-  clues: SheetCells,
-  broken: BrokenRule[],
-  hint: HintStep | undefined,
-  stage: Stage,
-): GridCell[][] {
-  const picture = stage === "nudge" ? hint?.nudgeScene : hint?.scene;
-  const wrong = new Set(broken.flatMap((rule) => rule.cells.map(({ row, column }) => `${row - 1} ${column - 1}`)));
-  const markAt = (y: number, x: number): GridCell["mark"] => {
-    if (picture?.kind === "grid") return picture.rows[y]?.[x]?.mark;
-    return wrong.has(`${y} ${x}`) ? "error" : undefined;
-  };
-  return cells.map((row, y) =>
-    row.map((text, x) => ({ text, look: clues[y][x] ? "given" : undefined, mark: markAt(y, x) })),
-  );
-}
-
 function HintText({ hints, stage }: { hints: Hints; stage: Stage }): VNode | null {
-  if (hints.status === "unsolvable")
-    return <Notice tone="bad">This puzzle has no solution, so check its clues. {hints.reason}</Notice>;
-  if (hints.status === "stopped") return <Notice tone="info">This one is too hard to find a hint for in time.</Notice>;
+  const { verdict } = hints;
+  if (verdict.status === "unsolvable")
+    return (
+      <Notice tone="bad">
+        This puzzle has no solution, so check its clues. {verdict.reason}
+        {caveat(verdict)}
+      </Notice>
+    );
+  if (verdict.status === "stopped")
+    return <Notice tone="info">This one is too hard to find a hint for in time.</Notice>;
   const [hint] = hints.steps;
   return hint ? <Notice tone="hint">{stage === "nudge" ? hint.nudge : hint.explanation}</Notice> : null;
 }

@@ -2,7 +2,7 @@ import type { GridScene } from "@statespace/puzzle-kit";
 import type { VNode } from "preact";
 import { cellClass, gridStyle } from "../scenes/grid-view.tsx";
 import { arrowSteps } from "../ui/keys.ts";
-import type { Position } from "../worker/moves.ts";
+import type { Position } from "../worker/position.ts";
 import type { Game } from "./use-game.ts";
 
 export function TilesBoard({ game, position }: { game: Game; position: Position }): VNode {

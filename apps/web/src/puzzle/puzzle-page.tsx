@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { type PuzzleRoute, views } from "../shell/route.ts";
 import { useTitle } from "../ui/hooks.ts";
-import type { PuzzleInfo } from "../worker/info.ts";
+import type { PuzzleInfo } from "../worker/puzzle-info.ts";
 import { Workbench } from "./workbench.tsx";
 
 export function PuzzlePage({ route }: { route: PuzzleRoute }): VNode {

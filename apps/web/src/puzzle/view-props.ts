@@ -1,5 +1,5 @@
 import type { PuzzleRoute, Texts } from "../shell/route.ts";
-import type { PuzzleInfo } from "../worker/info.ts";
+import type { PuzzleInfo } from "../worker/puzzle-info.ts";
 import type { Source } from "../worker/source.ts";
 
 /** What each view of a puzzle is given. A view is made afresh for another source or other parameters. */

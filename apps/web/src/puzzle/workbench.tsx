@@ -9,7 +9,7 @@ import { linkTo, type PuzzleRoute, type Texts, type View, views } from "../shell
 import { Boundary, Failure } from "../ui/failure.tsx";
 import { Working } from "../ui/notice.tsx";
 import { WatchView } from "../watch/watch-view.tsx";
-import type { PuzzleInfo } from "../worker/info.ts";
+import type { PuzzleInfo } from "../worker/puzzle-info.ts";
 import type { Source } from "../worker/source.ts";
 import { DoctorView } from "./doctor-view.tsx";
 import { InstanceTools } from "./instance-tools.tsx";

@@ -1,4 +1,6 @@
 import { countOf } from "@statespace/puzzle-kit/words";
+import { caveat, proviso } from "@statespace/puzzle-runner/claims";
+import type { Pass } from "@statespace/puzzle-runner/trace";
 import { type AlgorithmId, algorithms, type Guarantee, type StopReason } from "@statespace/search";
 import type { VNode } from "preact";
 import { SceneView } from "../scenes/scene-view.tsx";
@@ -6,7 +8,8 @@ import { Counters } from "../ui/counters.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Scroller } from "../ui/scroller.tsx";
 import { numberText } from "../ui/text.ts";
-import type { Ending, Frame, Pass } from "../worker/playback.ts";
+import { Warnings } from "../ui/warnings.tsx";
+import type { Ending, Frame } from "../worker/playback.ts";
 import { Legend, StateGraph } from "./state-graph.tsx";
 
 const PASSES_LISTED = 12;
@@ -50,7 +53,8 @@ export function Lane({ algorithm, frame, onSelect }: Props): VNode {
         <StateGraph frame={frame} onSelect={onSelect} />
         {passes.length > 0 && <Passes passes={passes} expanded={stats.expanded} />}
         <div role="status" class="stack">
-          {ending && <Outcome ending={ending} usesHeuristic={usesHeuristic} />}
+          {ending && <Outcome ending={ending} isExplained={frame.impossible !== undefined} />}
+          {ending && <Warnings texts={ending.warnings.filter((text) => text !== frame.warning)} />}
           {cappedAt !== undefined && (
             <p class="muted">
               The drawing is capped at the first {countOf(cappedAt, "expansion")}.{!ending && " The search goes on."}
@@ -79,20 +83,29 @@ export function Lane({ algorithm, frame, onSelect }: Props): VNode {
   );
 }
 
-function Outcome({ ending, usesHeuristic }: { ending: Ending; usesHeuristic: boolean }): VNode {
+/** `isExplained` says that the page already gives the reason why there is no solution. */
+function Outcome({ ending, isExplained }: { ending: Ending; isExplained: boolean }): VNode {
+  const { solution, reason, guarantee = "none" } = ending;
   if (ending.status === "unsolvable")
-    return <Notice tone="info">There is no solution: every way has been ruled out.</Notice>;
-  if (ending.status === "stopped")
-    return <Notice tone="info">{limits[ending.reason] ?? "It gave up"}. A solution may still exist.</Notice>;
-  const cost = ending.cost === ending.moves ? "" : `, at a cost of ${numberText(ending.cost)}`;
+    return (
+      <Notice tone="info">
+        There is no solution: every way has been ruled out.{!isExplained && ` ${reason}`}
+        {caveat(ending)}
+      </Notice>
+    );
+  if (!solution && ending.wasMisled)
+    return <Notice tone="info">The heuristic ruled out every way to a goal, but there is one.</Notice>;
+  if (!solution)
+    return <Notice tone="info">{limits[reason as StopReason] ?? "It gave up"}. A solution may still exist.</Notice>;
+  const cost = solution.cost === solution.moves ? "" : `, at a cost of ${numberText(solution.cost)}`;
+  const promise = ending.isBest ? promises.cheapest + proviso(ending) : promises[guarantee];
   return (
     <Notice tone="good">
       <strong>
-        Solved in {countOf(ending.moves, "move")}
+        Solved in {countOf(solution.moves, "move")}
         {cost}.
       </strong>{" "}
-      {promises[ending.guarantee]}
-      {usesHeuristic && ending.guarantee === "cheapest" && ", if the heuristic never overestimates"}.
+      {promise}.
     </Notice>
   );
 }

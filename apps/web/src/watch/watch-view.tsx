@@ -8,6 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Notice, Working } from "../ui/notice.tsx";
 import { numberText } from "../ui/text.ts";
+import { Warnings } from "../ui/warnings.tsx";
 import { Lane } from "./lane.tsx";
 import { usePlayback } from "./use-playback.ts";
 
@@ -22,9 +23,7 @@ export function WatchView({ source, info, route, params }: ViewProps): VNode {
   const rival: AlgorithmId = searches[0].algorithm === "bfs" ? "astar" : "bfs";
   return (
     <div class="watch">
-      {" "}
       <div class="row pickers">
-        {" "}
         {searches.map((search, lane) => (
           <SearchPicker
             key={lane}
@@ -144,6 +143,7 @@ function Player({ source, params, searches, speedIndex, setSpeedIndex }: PlayerP
       </div>
       {error !== undefined && <Failure error={error} />}
       {frames?.[0].impossible && <Notice tone="info">{frames[0].impossible}</Notice>}
+      <Warnings texts={[frames?.[0].warning]} />
       <div class={searches.length > 1 ? "lanes paired" : "lanes"}>
         {frames?.map((frame, lane) => (
           <Lane
@@ -154,6 +154,7 @@ function Player({ source, params, searches, speedIndex, setSpeedIndex }: PlayerP
           />
         ))}
       </div>
+      {frames?.[0].note && <p class="muted">{frames[0].note}</p>}
     </>
   );
 }

@@ -14,6 +14,15 @@ function countsOf(options) {
 describe.skipIf(!browserPath)("watching a search in the browser", () => {
   const open = useSite();
 
+  test("a route that high estimates spoilt is not called the cheapest", async () => {
+    const params = { graph: "S,A,1\nA,G,1\nS,G,100", from: "S", to: "G", estimates: "S,0\nA,500" };
+    const page = await open(`#/v1/watch/graph/astar?${new URLSearchParams(params)}`);
+    await sees(page, 'The estimate is too high for "A"');
+    await press(page, "Finish");
+    await sees(page, "at a cost of 100. A cheaper one may exist.");
+    await sees(page, "The estimates hid a route that costs 2.");
+  });
+
   test("stepping A* ends with the counts of solve, and it steps back", async () => {
     const page = await open(`#/v1/watch/sliding-tiles/astar?tiles=${tiles}`);
     const expected = countsOf({ algorithm: "astar" });

@@ -1,40 +1,28 @@
 import type { Scene } from "@statespace/puzzle-kit";
 import type { Instance } from "@statespace/puzzle-runner/instance";
-import {
-  type AlgorithmId,
-  createSearch,
-  type Guarantee,
-  type Search,
-  type SearchNode,
-  type SearchResult,
-  type Stats,
-  type StopReason,
-} from "@statespace/search";
+import type { Result } from "@statespace/puzzle-runner/search";
+import { type Pass, Trace } from "@statespace/puzzle-runner/trace";
+import { judge, type Verdict } from "@statespace/puzzle-runner/verdict";
+import type { AlgorithmId, SearchNode, Stats } from "@statespace/search";
 import { Drawing, type Picture, StateNames } from "./drawing.ts";
 
 const FRONTIER_ROWS = 40;
+/** For any search that a puzzle makes as it reviews the result. */
+const REVIEW_LIMITS = { timeoutMs: 8000 };
 
 export interface ListedState extends Omit<SearchNode<unknown>, "state"> {
   id: number;
   label: string;
 }
 
-/** One pass of a deepening search. */
-export interface Pass {
-  bound: number;
-  expandedBefore: number;
+export interface Ending extends Verdict {
+  solution?: { moves: number; cost: number };
 }
-
-export type Ending =
-  | { status: "solved"; moves: number; cost: number; guarantee: Guarantee }
-  | { status: "unsolvable" }
-  | { status: "stopped"; reason: StopReason };
 
 /** A search as it stands after some number of steps. */
 export interface Frame extends Picture {
   step: number;
   stats: Stats;
-
   frontier: ListedState[];
   hasLongerFrontier: boolean;
   passes: Pass[];
@@ -44,6 +32,8 @@ export interface Frame extends Picture {
   heuristic?: string;
   /** Why the search can't succeed, where the puzzle knows that beforehand. */
   impossible?: string;
+  warning?: string;
+  note?: string;
 }
 
 /**
@@ -66,71 +56,69 @@ export class Playback {
     const { instance, names } = this;
     if (step < this.recording.step) this.recording = new Recording(instance, this.algorithm, names);
     this.recording.advanceTo(step);
-    const { search, drawing, passes, result } = this.recording;
+    const { trace, drawing, result, ending } = this.recording;
     const solution = result?.status === "solved" ? result : undefined;
     const list = ({ state, ...costs }: SearchNode<unknown>): ListedState => ({
       id: names.idOf(state),
       label: names.labelOf(state),
       ...costs,
     });
-    const { current } = search;
-    const frontier = search.frontier(FRONTIER_ROWS + 1);
+    const { current, stats, passes } = trace;
+    const { waiting, isCut } = trace.frontier(FRONTIER_ROWS);
     const chosen = selected === undefined ? undefined : names.stateOf(selected);
     const shown = chosen ?? solution?.states.at(-1) ?? current?.state ?? instance.problem.initial;
     return {
       ...drawing.picture(result !== undefined, solution),
       step: this.recording.step,
-      stats: search.stats,
-
-      frontier: frontier.slice(0, FRONTIER_ROWS).map(list),
-      hasLongerFrontier: frontier.length > FRONTIER_ROWS,
+      stats,
+      frontier: waiting.map(list),
+      hasLongerFrontier: isCut,
       passes,
-      ending: result && endingOf(result),
+      ending,
       shown: { id: names.idOf(shown), scene: instance.scene(shown) },
       heuristic: instance.heuristic,
       impossible: instance.impossible,
+      warning: instance.warning,
+      note: instance.note,
     };
   }
 }
 
-function endingOf(result: SearchResult<unknown, unknown>): Ending {
-  if (result.status !== "solved") return result;
-  return { status: "solved", moves: result.actions.length, cost: result.cost, guarantee: result.guarantee };
-}
-
-/** One run forwards, with what was noted on the way. */
+/** One run forwards, with what was drawn on the way. */
 class Recording {
-  readonly search: Search<unknown, unknown>;
+  readonly trace: Trace;
   readonly drawing: Drawing;
-  readonly passes: Pass[] = [];
   step = 0;
-  result: SearchResult<unknown, unknown> | undefined;
+  /** Both are set by the step after the last expansion. */
+  result: Result | undefined;
+  ending: Ending | undefined;
 
-  constructor(instance: Instance, algorithm: AlgorithmId, names: StateNames) {
-    this.search = createSearch(instance.problem, { algorithm });
-    this.drawing = new Drawing(instance, names, (limit) => this.search.frontier(limit));
-    this.notePass(0);
+  constructor(
+    private readonly instance: Instance,
+    private readonly algorithm: AlgorithmId,
+    names: StateNames,
+  ) {
+    this.trace = new Trace(instance, { algorithm });
+    this.drawing = new Drawing(instance, names, (most) => this.trace.frontier(most).waiting);
   }
 
   advanceTo(step: number): void {
-    const { search, drawing } = this;
-    let { expanded } = search.stats;
-    while (expanded < step && !search.result) {
-      const before = expanded;
-      search.step(drawing.isFollowing || search.bound !== undefined ? 1 : step - expanded);
-      expanded = search.stats.expanded;
-      this.notePass(before);
-      const current = drawing.isFollowing && expanded > before ? search.current : undefined;
-      if (current) drawing.noteExpansion(current);
+    const { trace, drawing } = this;
+    while (drawing.isFollowing && trace.stats.expanded < step && !trace.result) {
+      const passesBefore = trace.passes.length;
+      const expanded = trace.next();
+      if (trace.passes.length > passesBefore) drawing.startPass();
+      if (expanded) drawing.noteExpansion(expanded);
     }
-    this.step = Math.min(step, expanded + 1);
-    this.result = step > expanded ? search.result : undefined;
+    trace.skipTo(step);
+    this.step = Math.min(step, trace.stats.expanded + 1);
+    if (step > trace.stats.expanded && trace.result && !this.result) this.end(trace.result);
   }
 
-  private notePass(expandedBefore: number): void {
-    const { bound } = this.search;
-    if (bound === undefined || bound === this.passes.at(-1)?.bound) return;
-    this.passes.push({ bound, expandedBefore });
-    this.drawing.startPass();
+  private end(result: Result): void {
+    const { verdict } = judge(this.instance, result, { ...REVIEW_LIMITS, algorithm: this.algorithm });
+    const solution = result.status === "solved" ? { moves: result.actions.length, cost: result.cost } : undefined;
+    this.result = result;
+    this.ending = { ...verdict, solution };
   }
 }

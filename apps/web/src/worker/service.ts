@@ -1,28 +1,26 @@
 import { catalog } from "@statespace/catalog";
 import { type Case, measure, presetCases, type Row, type Run, type RunOptions } from "@statespace/compare/browser";
 import { type Diagnosis, doctor } from "@statespace/doctor";
-import {
-  type BrokenRule,
-  InputError,
-  type Puzzle,
-  type Scene,
-  type Sheet,
-  type SheetCells,
-} from "@statespace/puzzle-kit";
+import type { BrokenRule, Puzzle, Scene, SheetCells } from "@statespace/puzzle-kit";
 import { choose } from "@statespace/puzzle-kit/reading";
 import { messageOf } from "@statespace/puzzle-kit/words";
 import { generatePuzzle } from "@statespace/puzzle-runner";
 import { asPuzzle } from "@statespace/puzzle-runner/as-puzzle";
-import { findHints, type Hints } from "@statespace/puzzle-runner/hints";
+import type { Hints } from "@statespace/puzzle-runner/hints";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
-import { fromTexts, type Params, paramsToJson, parseParams, toTexts } from "@statespace/puzzle-runner/params";
+import { MoveGame, type Path } from "@statespace/puzzle-runner/move-game";
+import { fromTexts, type Params, paramsToJson, toTexts } from "@statespace/puzzle-runner/params";
+import { type Plan, planAfter } from "@statespace/puzzle-runner/plan";
+import { paramsWithClues, SheetGame } from "@statespace/puzzle-runner/sheet-game";
+import { markedRows } from "@statespace/puzzle-runner/sheet-progress";
 import type { SearchChoice, Texts } from "../shell/route.ts";
-import { describePuzzle, type PuzzleInfo } from "./info.ts";
-import { type Path, type Plan, type Position, planAfter, positionAfter } from "./moves.ts";
 import { type Frame, Playback } from "./playback.ts";
+import { type Position, positionOf } from "./position.ts";
+import { describePuzzle, type PuzzleInfo } from "./puzzle-info.ts";
 import { lineOf, type Source } from "./source.ts";
 
-const HINT_TIMEOUT_MS = 30_000;
+const PLAN_LIMITS = { timeoutMs: 8000, maxMemoryMb: 300 };
+const SHEET_HINT_LIMITS = { timeoutMs: 30_000 };
 
 /** Keeps the last value made, for as long as it is asked for with the same inputs. */
 class Latest<Value> {
@@ -54,10 +52,8 @@ export class PuzzleService {
   cover(texts: Texts): Scene {
     const instance = this.instance(texts);
     if (!this.puzzle.sheet) return instance.scene(instance.problem.initial);
-    const rows = this.clues(texts).map((row) =>
-      row.map((text) => (text ? { text, look: "given" as const } : { text })),
-    );
-    return { kind: "grid", rows };
+    const { clues } = this.sheet(texts);
+    return { kind: "grid", rows: markedRows(clues, clues) };
   }
 
   generate(options: Texts, seed: number): Texts {
@@ -68,31 +64,29 @@ export class PuzzleService {
   }
 
   position(texts: Texts, path: Path): Position {
-    return positionAfter(this.newInstance(texts), path);
+    return positionOf(new MoveGame(this.newInstance(texts), path));
   }
 
   plan(texts: Texts, path: Path): Plan {
-    return planAfter(() => this.newInstance(texts), path);
+    return planAfter(() => this.newInstance(texts), path, PLAN_LIMITS);
   }
 
-  clues(texts: Texts): SheetCells {
-    return this.sheet().clues(this.instance(texts).params);
+  sheet(texts: Texts): Pick<SheetGame, "clues" | "warnings"> & { note?: string } {
+    const instance = this.instance(texts);
+    const { clues, warnings } = new SheetGame(instance);
+    return { clues, warnings, note: instance.note };
   }
 
   brokenRules(texts: Texts, cells: SheetCells): BrokenRule[] {
-    return this.sheet().check(cells, this.instance(texts).params);
+    return new SheetGame(this.instance(texts)).brokenRules(cells);
   }
 
   withClues(texts: Texts, cells: SheetCells): Texts {
-    return toTexts(
-      this.puzzle.params,
-      this.sheet().withClues(cells, parseParams(this.puzzle.params, this.params(texts))),
-    );
+    return toTexts(this.puzzle.params, paramsWithClues(this.puzzle, this.params(texts), cells));
   }
 
   sheetHint(texts: Texts, cells: SheetCells): Hints {
-    const attempt = this.sheet().withAttempt(cells, this.instance(texts).params);
-    return findHints(createInstance(this.puzzle, attempt), { timeoutMs: HINT_TIMEOUT_MS });
+    return new SheetGame(this.instance(texts)).hints(cells, SHEET_HINT_LIMITS);
   }
 
   frame(texts: Texts, { algorithm, heuristic }: SearchChoice, step: number, selected?: number): Frame {
@@ -130,10 +124,5 @@ export class PuzzleService {
 
   private instance(texts: Texts): Instance {
     return this.instances.get(texts, () => this.newInstance(texts));
-  }
-
-  private sheet(): Sheet<Params> {
-    if (!this.puzzle.sheet) throw new InputError(`${this.puzzle.id} is played in moves, so it has no sheet.`);
-    return this.puzzle.sheet;
   }
 }

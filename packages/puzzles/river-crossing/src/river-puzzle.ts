@@ -18,6 +18,7 @@ export function defineRiverPuzzle<Schema extends z.ZodObject>(
     cast.guards.letter.repeat(load.guards) + cast.threats.letter.repeat(load.threats);
   return {
     ...own,
+    positionalFiles: ["start", "goal"],
     problem: (params) => crossingProblem(crossingOf(params)),
     impossible: (params) => unsafePosition(cast, crossingOf(params)),
     review: (result, params) =>

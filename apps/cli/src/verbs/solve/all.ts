@@ -1,48 +1,48 @@
 import { printable } from "@statespace/puzzle-kit/reading";
-import { countOf } from "@statespace/puzzle-kit/words";
-import type { Instance } from "@statespace/puzzle-runner/instance";
+import { grouped } from "@statespace/puzzle-kit/words";
+import { listCheapest, type Tally } from "@statespace/puzzle-runner/cheapest-solutions";
+import { type Instance, isFilledIn } from "@statespace/puzzle-runner/instance";
 import { solutionTexts } from "@statespace/puzzle-runner/report";
-import { allSolutions, type Solved } from "@statespace/search";
-import { drawSolution, isFilledIn } from "../../draw/solution.ts";
-import { exitFor } from "../../exit.ts";
+import type { Solved } from "@statespace/search";
+import { drawSolution } from "../../draw/solution.ts";
 import { type limitFlags, limitsFrom } from "../../flags.ts";
-import type { Answer, Asking } from "../../question.ts";
-import { tellStop, watch, whyUnsolvable } from "../../searching.ts";
+import type { Answer, Asking } from "../../question-command.ts";
 import { costText } from "../../terminal/figures.ts";
 import { indent, oneLine } from "../../terminal/layout.ts";
 import { colors, print, tell } from "../../terminal/output.ts";
+import { withProgress } from "../../terminal/search-progress.ts";
+import { doubtsAboutAll, noSolutionText, promiseText, tellStop } from "../../terminal/verdict.ts";
 
 /** Prints each cheapest solution as it is found, so that a reader may stop whenever it has enough. */
 export function listSolutions(instance: Instance, asking: Asking<typeof limitFlags>): Answer {
-  let count = 0;
-  let cost: number | undefined;
-  const limits = limitsFrom(asking.flags);
-  const stopped = watch(limits, (watched) => {
-    for (const result of instance.impossible ? [] : allSolutions(instance.problem, watched)) {
-      if (result.status === "stopped") return result;
-      printSolution(instance, result, count + 1, asking);
-      count++;
-      cost = result.cost;
-    }
-    return undefined;
-  });
-  const ending =
-    stopped ?? (count > 0 ? { status: "solved" } : { status: "unsolvable", reason: whyUnsolvable(instance, limits) });
+  const tally = listCheapest(
+    instance,
+    limitsFrom(asking.flags),
+    (solution, place) => printSolution(instance, solution, place, asking),
+    withProgress,
+  );
+  const { count, cost, stats, verdict } = tally;
+  const { status, reason } = verdict;
+  const ending = { status, reason, ...(status === "stopped" && { stats }) };
   return {
-    json: { ...ending, count: String(count), cost, ...(count === 0 && { solutions: [] }) },
-    exit: exitFor(ending),
+    json: { ...ending, count, cost, ...doubtsAboutAll(verdict), ...(count === 0n && { solutions: [] }) },
+    ending: verdict,
     show() {
-      if (asking.format !== "pretty" || cost === undefined || stopped) return;
-      const price = isFilledIn(instance, cost)
-        ? ""
-        : `, ${count === 1 ? "which costs" : "each costing"} ${costText(cost)}`;
-      print("", colors.green(`${countOf(count, "solution")}${price}.`));
+      if (asking.format === "pretty" && status === "solved") print("", colors.green(totalText(instance, tally)));
     },
     remark() {
-      if (stopped) tellStop(stopped.reason, `There may be more than the ${count} listed.`, stopped.stats);
-      else if (count === 0) tell(`No solution. ${ending.reason}`);
+      if (status === "stopped") tellStop(verdict, `There may be more than the ${count} listed.`, stats);
+      else if (status === "unsolvable") tell(noSolutionText(verdict));
     },
   };
+}
+
+function totalText(instance: Instance, { count, cost = 0, verdict }: Tally): string {
+  const isOne = count === 1n;
+  const price = isFilledIn(instance, cost) ? "" : `, ${isOne ? "which costs" : "each costing"} ${costText(cost)}`;
+  // That they are the cheapest goes without saying, unless it is in doubt.
+  const doubt = verdict.isBest && !verdict.restsOnHeuristic ? "" : `, ${promiseText(verdict)}`;
+  return `${grouped(count)} ${isOne ? "solution" : "solutions"}${price}${doubt}.`;
 }
 
 function printSolution(

@@ -104,7 +104,10 @@ describe("the whole solution", () => {
     expect(hints).toMatchObject([{ status: "stopped", reason: "expanded" }]);
     const stopping = { ...instance, puzzle: { ...binaryPuzzle, hints: () => hints } };
     const warning = expect.stringMatching(/more than one solution/);
-    expect(findHints(stopping)).toEqual({ status: "stopped", reason: "expanded", warning, steps: [] });
+    expect(findHints(stopping)).toMatchObject({
+      verdict: { status: "stopped", reason: "expanded", warnings: [warning] },
+      steps: [],
+    });
   });
 });
 

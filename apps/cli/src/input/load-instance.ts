@@ -1,14 +1,15 @@
 // From parameters to an instance: its tables cached on disk, and advice if it is refused.
+
 import { isBadInput } from "@statespace/catalog/node";
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
+import { isMissing, strayWord } from "@statespace/puzzle-runner/input";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
 import { fieldsOf } from "@statespace/puzzle-runner/params";
 import type { TableCache } from "@statespace/search";
-import { isMissing, strayWord } from "./input/instance.ts";
-import { interruptibly } from "./interrupt.ts";
-import type { InstanceRequest } from "./puzzle-command.ts";
-import { warn } from "./terminal/output.ts";
-import { startProgress } from "./terminal/progress.ts";
+import { interruptibly } from "../interrupt.ts";
+import type { InstanceRequest } from "../puzzle-command.ts";
+import { warn } from "../terminal/output.ts";
+import { startProgress } from "../terminal/progress.ts";
 
 /** The user's cache folder, with a bar while a table is built. Only a named heuristic can ask for a table. */
 export async function tableCacheFor(puzzle: Puzzle): Promise<TableCache | undefined> {
@@ -22,23 +23,25 @@ export async function tableCacheFor(puzzle: Puzzle): Promise<TableCache | undefi
   });
 }
 
-export async function openInstance(request: InstanceRequest, heuristic: string | undefined): Promise<Instance> {
+export async function loadInstance(request: InstanceRequest, heuristic: string | undefined): Promise<Instance> {
   const cache = await tableCacheFor(request.puzzle);
   try {
     return interruptibly(() => createInstance(request.puzzle, request.params, { heuristic, cache }));
   } catch (error) {
-    throw isBadInput(error) ? new InputError(error.message + adviceOn(error, request)) : error;
+    if (!isBadInput(error)) throw error;
+    const { code, parameter } = error as InputError;
+    throw new InputError(error.message + adviceOn(error, request), { code, parameter, cause: error });
   }
 }
 
 /** What a puzzle's own message can't say, as it knows nothing of flags and files. */
 function adviceOn(error: Error, { puzzle, params, commandFor }: InstanceRequest): string {
   if (!isMissing(error)) {
-    const word = strayWord(puzzle, params);
+    const word = strayWord(puzzle, params, (error as InputError).parameter);
     return word ? `\nThere is no file "${word}", so that was read as the text itself.` : "";
   }
   if (Object.keys(params).length > 0) {
-    const absent = fieldsOf(puzzle.params).find(({ name }) => error.message === `${name} is missing.`);
+    const absent = fieldsOf(puzzle.params).find(({ name, required }) => required && name === error.parameter);
     return absent ? ` Give it with --${absent.flag}.` : "";
   }
   const [preset] = Object.keys(puzzle.presets ?? {});

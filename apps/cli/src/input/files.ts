@@ -1,9 +1,10 @@
-// Reading what the user points at: a file, standard input, or text given in place.
+// Reading what the user points at: a file, or standard input.
 
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { InputError } from "@statespace/puzzle-kit";
 import { decodeText } from "@statespace/puzzle-kit/reading";
-import { statOf, waitForPipe } from "../descriptors.ts";
+import type { Files } from "@statespace/puzzle-runner/input";
+import { statOf, waitForPipe } from "../terminal/pipes.ts";
 
 const MB = 2 ** 20;
 const MOST_BYTES = 64 * MB;
@@ -21,12 +22,6 @@ export function isReadable(path: string): boolean {
   return existsSync(path) && !statOf(path).isDirectory();
 }
 
-/** A grid may be written with dots, slashes and the letters x, o, w and b, so those alone don't make a path. */
-export function looksLikePath(text: string): boolean {
-  if (/^[^\n{]+\.(txt|text|[ct]sv|jsonl?|dot|gv|pl|py|md|dat|in|grid|edges|xlsx?)$/i.test(text)) return true;
-  return /^[\w.~:-]*([/\\][\w.-]*)+$/.test(text) && /[ac-np-vyz]/i.test(text);
-}
-
 /** The text of a file, or of standard input for `-`. */
 export function readText(path: string): string {
   const name = path === "-" ? "Standard input" : path;
@@ -36,17 +31,14 @@ export function readText(path: string): string {
     if (path !== "-") descriptor = openSync(path, "r");
     return decodeText(readAll(descriptor, name));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code === undefined ? error : new InputError(`${name}: ${CAUSES[code] ?? `it can't be read (${code})`}.`);
+    const { code = "", syscall } = error as NodeJS.ErrnoException;
+    throw syscall === undefined ? error : new InputError(`${name}: ${CAUSES[code] ?? `it can't be read (${code})`}.`);
   } finally {
     if (descriptor !== STDIN) closeSync(descriptor);
   }
 }
 
-/** The value of a text parameter: the file that the argument names, or else the argument itself. */
-export function textOrFile(argument: string): string {
-  return argument === "-" || isReadable(argument) || looksLikePath(argument) ? readText(argument) : argument;
-}
+export const files: Files = { isReadable, readText };
 
 function tooLarge(name: string): InputError {
   return new InputError(`${name}: it is too large. The limit is ${MOST_BYTES / MB} MB.`);
@@ -90,7 +82,9 @@ export function claimStdin(): void {
 export function stdinKind(): "file" | "pipe" | "socket" | "none" {
   if (isStdinClaimed) return "none";
   const stats = statOf(STDIN);
-  return stats.isFile() ? "file" : stats.isFIFO() ? "pipe" : stats.isSocket() ? "socket" : "none";
+  if (stats.isCharacterDevice() || stats.isDirectory()) return "none";
+  // On Windows nothing says that it is a pipe, so a pipe is whatever is left.
+  return stats.isFile() ? "file" : stats.isSocket() ? "socket" : "pipe";
 }
 
 /** Piped text, unless nothing has begun to arrive in this time. */

@@ -1,18 +1,20 @@
 // The verbs that put a question to an instance: to one, or with --batch to each line of a file.
+
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/words";
+import { countOf, sentences } from "@statespace/puzzle-kit/words";
+import { fromBatchLine } from "@statespace/puzzle-runner/input";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
-import { fieldsOf, type Params, paramsFromJson } from "@statespace/puzzle-runner/params";
+import type { Verdict } from "@statespace/puzzle-runner/verdict";
 import type { Flags, FlagValues, Invocation } from "./command.ts";
-import { diagnose, Exit, type ExitCode } from "./exit.ts";
+import { diagnose, Exit, type ExitCode, exitFor } from "./exit.ts";
 import { FORMATS, formatFlag, textFlag, usualFormat } from "./flags.ts";
 import { type BatchEntry, readBatch } from "./input/batch.ts";
-import { fromStdin } from "./input/instance.ts";
+import { loadInstance, tableCacheFor } from "./input/load-instance.ts";
+import { fromStdin } from "./input/stdin.ts";
 import { Interrupted, interruptibly } from "./interrupt.ts";
-import { openInstance, tableCacheFor } from "./opening.ts";
 import { type InstanceRequest, instanceFlags, runPuzzleVerb } from "./puzzle-command.ts";
 import { JsonResult } from "./terminal/json.ts";
-import { tell, warn } from "./terminal/output.ts";
+import { printNote, tell, warn } from "./terminal/output.ts";
 import { startProgress } from "./terminal/progress.ts";
 
 export type Format = (typeof FORMATS)[number] | "dot";
@@ -20,9 +22,8 @@ export type Format = (typeof FORMATS)[number] | "dot";
 export interface Answer {
   /** What `--format json` prints. */
   json: object;
-  exit: ExitCode;
-  /** Where there is more to warn of than the instance's own warning, which this then includes. */
-  warning?: string;
+  /** A verdict, or how a question that makes no claim ended. With no warnings, the instance's own is given. */
+  ending: { status: string; reason?: string } & Partial<Pick<Verdict, "warnings">>;
   /** Prints it in any other format. */
   show(): void;
   /** Says on standard error what needs saying in every format. A batch has only the JSON. */
@@ -69,17 +70,15 @@ export function runQuestion<Declared extends Flags>(
         if (chosen !== undefined && chosen !== "json")
           throw new InputError(`--batch prints JSON Lines, so it can't go with --format ${chosen}.`);
         return askEach(request, readBatch(batch), heuristic, (instance, output) =>
-          answerTo(question, instance, { flags, format: "json", isBatch: true, output }),
+          answer(question, instance, { flags, format: "json", isBatch: true, output }),
         );
       }
       const piped = preset === undefined ? await fromStdin(puzzle, params) : {};
-      const instance = await openInstance({ ...request, params: { ...piped, ...params } }, heuristic);
+      const instance = await loadInstance({ ...request, params: { ...piped, ...params } }, heuristic);
       const format = chosen ?? (question.needsPicture?.(puzzle) ? "pretty" : usualFormat(invocation));
       const output = new JsonResult({ id: preset, puzzle: puzzle.id });
       try {
-        const exit = interruptibly(() =>
-          give(answerTo(question, instance, { flags, format, isBatch: false, output }), format, output),
-        );
+        const exit = interruptibly(() => answer(question, instance, { flags, format, isBatch: false, output }));
         if (exit === Exit.failed && request.file !== undefined)
           tell(`If you expected a solution, look for a mistake in the puzzle with: ${request.commandFor("doctor")}`);
         return exit;
@@ -91,23 +90,23 @@ export function runQuestion<Declared extends Flags>(
   });
 }
 
-/** Every question passes on the instance's warning. */
-function answerTo<Declared extends Flags>(
+/** Prints the answer, with the warnings and the note that every question passes on. */
+function answer<Declared extends Flags>(
   question: Question<Declared>,
   instance: Instance,
   asking: Asking<Declared>,
-): Answer {
-  const answer = question.ask(instance, asking);
-  const warning = answer.warning ?? instance.warning;
-  return { ...answer, warning, json: { ...answer.json, warning } };
-}
-
-function give(answer: Answer, format: Format, output: JsonResult): ExitCode {
-  if (format === "json") output.end(answer.json);
-  else answer.show();
-  answer.remark();
-  if (answer.warning) warn(answer.warning);
-  return answer.exit;
+): ExitCode {
+  const { format, output, isBatch } = asking;
+  const { json, ending, show, remark } = question.ask(instance, asking);
+  const warning = ending.warnings ? sentences(...ending.warnings) : instance.warning;
+  if (format === "json") output.end({ ...json, warning, note: instance.note });
+  else show();
+  if (!isBatch) {
+    remark();
+    if (format === "pretty") printNote(instance.note);
+    if (warning) warn(warning);
+  }
+  return exitFor(ending);
 }
 
 function failure(message: string): { status: "error"; message: string } {
@@ -118,7 +117,7 @@ async function askEach(
   { puzzle, file, params }: InstanceRequest,
   entries: BatchEntry[],
   heuristic: string | undefined,
-  ask: (instance: Instance, output: JsonResult) => Answer,
+  ask: (instance: Instance, output: JsonResult) => ExitCode,
 ): Promise<ExitCode> {
   const options = { heuristic, cache: await tableCacheFor(puzzle) };
   const progress = startProgress();
@@ -130,9 +129,8 @@ async function askEach(
       progress.update(`${index} of ${entries.length} done`, index / entries.length);
       try {
         if ("error" in entry) throw entry.error;
-        const answer = ask(createInstance(puzzle, { ...params, ...paramsOf(puzzle, entry.object) }, options), output);
-        output.end(answer.json);
-        if (answer.exit === Exit.interrupted) throw new Interrupted();
+        const instance = createInstance(puzzle, { ...params, ...fromBatchLine(puzzle, entry.object) }, options);
+        if (ask(instance, output) === Exit.interrupted) throw new Interrupted();
       } catch (error) {
         if (error instanceof Interrupted) throw error;
         const found = diagnose(error, file);
@@ -145,12 +143,4 @@ async function askEach(
   if (entries.length === 0) tell("The batch is empty.");
   if (errors > 0) tell(`${errors} of ${countOf(entries.length, "line")} gave an error.`);
   return exit;
-}
-
-/** A line may also have an `id`, and may name its puzzle as a line of a suite does. */
-function paramsOf(puzzle: Puzzle, line: Params): Params {
-  const fields = fieldsOf(puzzle.params);
-  const isLabel = (key: string): boolean =>
-    !fields.some(({ name }) => name === key) && (key === "id" || (key === "puzzle" && line.puzzle === puzzle.id));
-  return paramsFromJson(fields, Object.fromEntries(Object.entries(line).filter(([key]) => !isLabel(key))));
 }

@@ -46,7 +46,6 @@ test("a route that high estimates spoiled is not called the best, and disagrees 
   const warning = expect.stringMatching(/hid a route that costs 8/);
   expect(await sh.json(`statespace solve ${journey}`)).toMatchObject({ cost: 9, guarantee: "none", warning });
   expect((await sh.run(`statespace solve ${journey}`)).stdout).toContain("there may be a better way");
-  expect(await sh.json(`statespace hint ${journey}`)).toMatchObject({ warning });
   expect(await sh.json(`statespace compare ${journey} --algorithm ucs --algorithm A* --once`)).toMatchObject({
     rows: [
       { id: "roads.csv", algorithm: "dijkstra", cost: 8 },

@@ -1,7 +1,8 @@
-import { InputError, type Puzzle } from "@statespace/puzzle-kit";
-import { createInstance, defaultAlgorithm, heuristicNames } from "@statespace/puzzle-runner/instance";
+import type { Puzzle } from "@statespace/puzzle-kit";
+import { defaultParams } from "@statespace/puzzle-runner/input";
+import { defaultAlgorithm, heuristicNames } from "@statespace/puzzle-runner/instance";
 import { type Field, fieldsOf, fromTexts, positionalFields, toTexts } from "@statespace/puzzle-runner/params";
-import { attemptNames } from "@statespace/puzzle-runner/sheet-attempt";
+import { attemptNames } from "@statespace/puzzle-runner/sheet-game";
 import type { AlgorithmId } from "@statespace/search";
 import type { Texts } from "../shell/route.ts";
 
@@ -27,7 +28,7 @@ export function describePuzzle(puzzle: Puzzle): PuzzleInfo {
     description,
     params: toTexts(puzzle.params, params),
   }));
-  const opening = presets.length === 0 || hasDefaultInstance(puzzle) ? {} : presets[0].params;
+  const opening = toTexts(puzzle.params, defaultParams(puzzle));
   const hidden = hiddenNames(puzzle, opening);
   return {
     title: puzzle.title ?? puzzle.id,
@@ -49,14 +50,4 @@ export function describePuzzle(puzzle: Puzzle): PuzzleInfo {
 function hiddenNames({ sheet, params: schema }: Puzzle, opening: Texts): string[] {
   const params = sheet && schema?.safeParse(fromTexts(schema, opening)).data;
   return sheet && params ? attemptNames(sheet, params) : [];
-}
-
-function hasDefaultInstance(puzzle: Puzzle): boolean {
-  try {
-    createInstance(puzzle, {}, { heuristic: "none" });
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
 }

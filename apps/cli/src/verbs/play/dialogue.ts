@@ -6,8 +6,8 @@ export function commandIn(line: string): (typeof COMMANDS)[number] | undefined {
   return word === "exit" ? "quit" : COMMANDS.find((name) => word === name || word === name[0]);
 }
 
-/** One sitting at a puzzle. Whatever changes the position also prints it. */
-export interface Game {
+/** A game as typed lines and printed pictures. Whatever changes the position also prints it. */
+export interface Dialogue {
   /** How to type a move. */
   readonly instructions: string;
   show(): void;

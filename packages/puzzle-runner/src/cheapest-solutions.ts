@@ -1,0 +1,68 @@
+// Every cheapest solution, counted or listed.
+import { allSolutions, countSolutions, type Limits, type Solved, type Stats } from "@statespace/search";
+import { emptyStats } from "@statespace/search/internal";
+import { type Instance, withoutMisleadingHeuristic } from "./instance.ts";
+import { type Result, remainingLimits, type Supervisor, searchInstance, unsupervised } from "./search.ts";
+import { judge, type Verdict, verdictOnAll } from "./verdict.ts";
+
+export interface Tally {
+  /** If the verdict is `stopped`, only those that were listed by then. */
+  count: bigint;
+  /** What each of them costs. It is absent when there are none. */
+  cost?: number;
+  stats: Stats;
+  verdict: Verdict;
+}
+
+export function countCheapest(given: Instance, limits: Limits, supervise: Supervisor = unsupervised): Tally {
+  const instance = withoutMisleadingHeuristic(given);
+  if (instance.impossible !== undefined) return noneFound(instance, unsolvable(), limits);
+  const result = supervise(limits, (supervised) => countSolutions(instance.problem, supervised));
+  if (result.status === "stopped") return noneFound(instance, result, limits);
+  const { count, cost, stats } = result;
+  if (cost === undefined) return noneFound(instance, unsolvable(stats), limits);
+  // Of the two searches that counting is built on, this is the one that it used.
+  const algorithm = instance.problem.duplicates === "none" ? "idastar" : "astar";
+  const rest = remainingLimits(limits, stats);
+  const findOne = (): Result => supervise(rest, (supervised) => searchInstance(instance, { ...supervised, algorithm }));
+  return { count, cost, stats, verdict: verdictOnAll(instance, cost, findOne, rest) };
+}
+
+/** Hands over each solution as it is found, with its place from 1, as the list may have no end. */
+export function listCheapest(
+  given: Instance,
+  limits: Limits,
+  onSolution: (solution: Solved<unknown, unknown>, place: number) => void,
+  supervise: Supervisor = unsupervised,
+): Tally {
+  const instance = withoutMisleadingHeuristic(given);
+  let count = 0;
+  let last: Solved<unknown, unknown> | undefined;
+  const stopped = supervise(limits, (supervised) => {
+    for (const result of instance.impossible === undefined ? allSolutions(instance.problem, supervised) : []) {
+      if (result.status === "stopped") return result;
+      onSolution(result, count + 1);
+      count++;
+      last = result;
+    }
+    return undefined;
+  });
+  const one = last;
+  if (!one) return noneFound(instance, stopped ?? unsolvable(), limits);
+  const verdict = verdictOnAll(instance, one.cost, () => one, limits);
+  return {
+    count: BigInt(count),
+    cost: one.cost,
+    stats: (stopped ?? one).stats,
+    verdict: stopped ? { ...verdict, status: "stopped", reason: stopped.reason } : verdict,
+  };
+}
+
+function unsolvable(stats: Stats = emptyStats()): Result {
+  return { status: "unsolvable", stats };
+}
+
+function noneFound(instance: Instance, result: Result, limits: Limits): Tally {
+  const { verdict } = judge(instance, result, { ...limits, algorithm: "astar" });
+  return { count: 0n, stats: result.stats, verdict };
+}
