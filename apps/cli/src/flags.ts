@@ -1,9 +1,11 @@
 // The kinds of flag, and the flags that several verbs share.
+
 import { InputError } from "@statespace/puzzle-kit";
 import { unknownName } from "@statespace/puzzle-kit/reading";
+import { setting } from "@statespace/puzzle-kit/words";
 import { algorithmIds } from "@statespace/puzzle-runner/instance";
 import type { AlgorithmId, Limits, SearchOptions } from "@statespace/search";
-import { duplicatesChoices } from "@statespace/search/internal";
+import { descriptors, duplicatesChoices, type Tuning } from "@statespace/search/internal";
 import type { Flag, FlagValues, Invocation } from "./command.ts";
 import { warn } from "./terminal/output.ts";
 
@@ -89,33 +91,40 @@ export function limitsFrom({ maxExpanded, maxDepth, timeout, maxMemory }: FlagVa
   return { maxExpanded, maxDepth, timeoutMs: timeout, maxMemoryMb: maxMemory };
 }
 
+function takersOf(option: Tuning): AlgorithmId[] {
+  return algorithmIds.filter((id) => descriptors[id].options.includes(option));
+}
+
+/** Such as "for dfs, iddfs and idastar". */
+function forTakersOf(option: Tuning): string {
+  return `for ${takersOf(option)
+    .join(", ")
+    .replace(/, (?!.*,)/, " and ")}`;
+}
+
 /** The settings that only some algorithms have. They are named as in `SearchOptions`. */
 export const tuningFlags = {
   weight: measureFlag(
     "<x>",
-    "for weighted-astar and anytime-astar: how much the heuristic counts (default: 2)",
+    `${forTakersOf("weight")}: how much the heuristic counts (default: 2)`,
     "a number, 1 or more",
     { "": 1 },
     1,
   ),
-  beamWidth: wholeFlag("for beam: the states kept at each depth (default: 100)", 1),
+  beamWidth: wholeFlag(`${forTakersOf("beamWidth")}: the states kept at each depth (default: 100)`, 1),
   duplicates: choiceFlag(
     "way to detect duplicates",
     duplicatesChoices,
-    `for dfs, iddfs and idastar: ${duplicatesChoices.join(", ")}`,
+    `${forTakersOf("duplicates")}: ${duplicatesChoices.join(", ")}`,
   ),
 };
 
-const TUNED: [keyof typeof tuningFlags, string, AlgorithmId[]][] = [
-  ["weight", "--weight", ["weighted-astar", "anytime-astar"]],
-  ["beamWidth", "--beam-width", ["beam"]],
-  ["duplicates", "--duplicates", ["dfs", "iddfs", "idastar"]],
-];
-
 export function warnOfIdleTuning(given: FlagValues<typeof tuningFlags>, algorithm: AlgorithmId): void {
-  for (const [name, flag, users] of TUNED)
-    if (given[name] !== undefined && !users.includes(algorithm))
-      warn(`${flag} has no effect on ${algorithm}. It is for --algorithm ${users.join(" or ")}.`);
+  for (const name of Object.keys(tuningFlags) as (keyof typeof tuningFlags)[]) {
+    const takers = takersOf(name);
+    if (given[name] !== undefined && !takers.includes(algorithm))
+      warn(`${setting(name)} has no effect on ${algorithm}. It is for ${setting("algorithm", takers.join(" or "))}.`);
+  }
 }
 
 const algorithmFlag = choiceFlag("algorithm", algorithmIds, algorithmIds.join(", "));

@@ -14,13 +14,16 @@ export interface Tally {
   verdict: Verdict;
 }
 
+/** For where no search says whether its heuristic ruled anything out, as an empty list doesn't. */
+const NO_SOLUTION: Result = { status: "unsolvable", restsOnHeuristic: true, stats: /* @__PURE__ */ emptyStats() };
+
 export function countCheapest(given: Instance, limits: Limits, supervise: Supervisor = unsupervised): Tally {
   const instance = withoutMisleadingHeuristic(given);
-  if (instance.impossible !== undefined) return noneFound(instance, unsolvable(), limits);
+  if (instance.impossible !== undefined) return noneFound(instance, NO_SOLUTION, limits);
   const result = supervise(limits, (supervised) => countSolutions(instance.problem, supervised));
   if (result.status === "stopped") return noneFound(instance, result, limits);
-  const { count, cost, stats } = result;
-  if (cost === undefined) return noneFound(instance, unsolvable(stats), limits);
+  const { count, cost, stats, restsOnHeuristic } = result;
+  if (cost === undefined) return noneFound(instance, { status: "unsolvable", restsOnHeuristic, stats }, limits);
   // Of the two searches that counting is built on, this is the one that it used.
   const algorithm = instance.problem.duplicates === "none" ? "idastar" : "astar";
   const rest = remainingLimits(limits, stats);
@@ -48,7 +51,7 @@ export function listCheapest(
     return undefined;
   });
   const one = last;
-  if (!one) return noneFound(instance, stopped ?? unsolvable(), limits);
+  if (!one) return noneFound(instance, stopped ?? NO_SOLUTION, limits);
   const verdict = verdictOnAll(instance, one.cost, () => one, limits);
   return {
     count: BigInt(count),
@@ -56,10 +59,6 @@ export function listCheapest(
     stats: (stopped ?? one).stats,
     verdict: stopped ? { ...verdict, status: "stopped", reason: stopped.reason } : verdict,
   };
-}
-
-function unsolvable(stats: Stats = emptyStats()): Result {
-  return { status: "unsolvable", stats };
 }
 
 function noneFound(instance: Instance, result: Result, limits: Limits): Tally {

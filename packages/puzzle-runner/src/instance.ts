@@ -14,9 +14,9 @@ import {
   checkProblem,
   describe,
   listSuccessors,
-  whyRefused,
   standingOf,
   toPlain,
+  whyRefused,
 } from "@statespace/search/internal";
 import { misspeltMember } from "./common-mistakes.ts";
 import { type Params, parseParams } from "./params/index.ts";

@@ -1,7 +1,7 @@
 import { algorithms } from "@statespace/search";
 import { withStanding } from "@statespace/search/internal";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { searchAndJudge, searchForBest } from "./best-solution.ts";
 import { countCheapest, listCheapest } from "./cheapest-solutions.ts";
 import { scoreOf } from "./claims.ts";
@@ -68,7 +68,7 @@ describe("whatever the estimates", () => {
       fc.property(anyInstance, ({ map, isMarked, instance }) => {
         const costs = routeCosts(map.roads).filter((cost) => cost === cheapestCost(map.roads));
         for (const { count, cost, verdict } of [countCheapest(instance, {}), listCheapest(instance, {}, () => {})]) {
-          expect(verdict.restsOnHeuristic).toBe(isMarked ? undefined : true);
+          if (isMarked || count !== BigInt(costs.length)) expect(verdict.restsOnHeuristic).toBe(!isMarked || undefined);
           if (isMarked || !areTooHigh(map)) expect([count, cost]).toEqual([BigInt(costs.length), costs[0]]);
         }
       }),
@@ -171,6 +171,26 @@ test.each([
   const warning = "The estimates hid a route that costs 4.";
   expect(solvePuzzle(puzzle, {})).toMatchObject({ ...told, warning });
   expect(reportAsPromised(instance, searchInstance(instance), {})).toMatchObject({ ...kept, warning });
+});
+
+test("no solution rests on a heuristic only if that ruled a state out, and is no proof if it overestimates", () => {
+  const solve = (estimate, mark) =>
+    solvePuzzle(roadPuzzle({ roads: [[0, 1, 1]], estimates: [0, estimate] }, {}, mark), {});
+  const overestimating = (heuristic) => withStanding("overestimates", heuristic);
+  expect(solve(9)).not.toHaveProperty("restsOnHeuristic");
+  expect(solve(9, overestimating).status).toBe("unsolvable");
+  expect(solve(Infinity)).toMatchObject({ status: "unsolvable", restsOnHeuristic: true });
+  expect(solve(Infinity, overestimating)).toMatchObject({ status: "stopped", reason: "pruned", warning: undefined });
+});
+
+test("the engine is given none of the runner's own options, but is given a misspelt one", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  solvePuzzle(roadPuzzle({ roads }), {}, { heuristic: "none", cache: (_, build) => build() });
+  findHints(instanceOf({ roads }), { all: true });
+  expect(warn).not.toHaveBeenCalled();
+  solvePuzzle(roadPuzzle({ roads }), {}, { timeout: 5 });
+  expect(warn).toHaveBeenCalledWith(expect.stringMatching(/timeoutMs/));
 });
 
 test("only a claim that needs the heuristic rests on it", () => {

@@ -1,7 +1,14 @@
 // What may be claimed of a result. Front ends put a verdict into words, and add no claim of their own.
 import type { Review } from "@statespace/puzzle-kit";
 import { figure } from "@statespace/puzzle-kit/words";
-import { algorithms, type Guarantee, type Limits, type SearchOptions, type Solved } from "@statespace/search";
+import {
+  algorithms,
+  type Guarantee,
+  type Limits,
+  type SearchOptions,
+  type Solved,
+  type Unsolvable,
+} from "@statespace/search";
 import { cheaper, type Standing, standingOf } from "@statespace/search/internal";
 import { doubtfulGoalTest } from "./common-mistakes.ts";
 import type { Instance } from "./instance.ts";
@@ -21,7 +28,7 @@ export interface Verdict {
   isBest?: boolean;
   /** The guarantee, or the "no solution", is only as good as a heuristic that nothing has checked. */
   restsOnHeuristic?: true;
-  /** The heuristic is known to have hidden a solution. */
+  /** The heuristic hid a cheaper solution, or it is known to overestimate and ruled out every way to a goal. */
   wasMisled?: true;
   /** The instance's own comes first. */
   warnings: string[];
@@ -95,20 +102,20 @@ function reviewOf({ puzzle, params, played }: Instance, result: Result, limits: 
 
 function claimFor(result: Result, review: Review, standing: Standing): Claim {
   if (result.status === "stopped") return { status: "stopped", reason: result.reason };
-  if (result.status === "unsolvable") return claimOfNoSolution(review, standing);
+  if (result.status === "unsolvable") return claimOfNoSolution(result, review, standing);
   const claim = claimOfCost(result, review, standing);
   const isBest = claim.guarantee === "cheapest" || result.cost === 0;
   return { status: "solved", reason: result.stoppedBy, isBest, ...claim };
 }
 
-function claimOfNoSolution({ cheapestCost, reason }: Review, standing: Standing): Claim {
-  if (cheapestCost !== undefined && cheapestCost < Infinity)
+function claimOfNoSolution(result: Unsolvable, { cheapestCost, reason }: Review, standing: Standing): Claim {
+  const isInDoubt = result.restsOnHeuristic && standing !== "admissible" && cheapestCost !== Infinity;
+  if ((cheapestCost ?? Infinity) < Infinity || (isInDoubt && standing === "overestimates"))
     return { status: "stopped", reason: "pruned", wasMisled: true };
   return {
     status: "unsolvable",
     reason: reason ?? "No sequence of moves leads from the start to a goal.",
-    // A search drops every state whose estimate is Infinity.
-    restsOnHeuristic: (cheapestCost === undefined && standing !== "admissible") || undefined,
+    restsOnHeuristic: isInDoubt || undefined,
   };
 }
 
@@ -126,8 +133,9 @@ function claimOfCost(
   return standing === "unchecked" ? { ...kept, restsOnHeuristic: true } : kept;
 }
 
-function hiddenRoute({ wasMisled }: Pick<Claim, "wasMisled">, { cheapestCost = 0 }: Review): string | undefined {
-  return wasMisled && `The estimates hid a route that costs ${figure(cheapestCost)}.`;
+function hiddenRoute({ wasMisled }: Pick<Claim, "wasMisled">, { cheapestCost }: Review): string | undefined {
+  if (!wasMisled || cheapestCost === undefined) return undefined;
+  return `The estimates hid a route that costs ${figure(cheapestCost)}.`;
 }
 
 function present(...texts: (string | undefined)[]): string[] {

@@ -36,8 +36,9 @@ export function tellStop(
   consequence: string,
   stats: Stats,
 ): void {
-  if (wasMisled && status === "stopped") tell("Stopped, as the heuristic ruled out every way to a goal. There is one.");
-  else tell(`${STOPS[reason as StopReason]}. ${consequence}`);
+  const isRuledOut = wasMisled && status === "stopped";
+  const cause = isRuledOut ? "Stopped, as the heuristic ruled out every way to a goal" : STOPS[reason as StopReason];
+  tell(`${cause}. ${consequence}`);
   tell(`So far: ${statsText(stats)}`);
 }
 

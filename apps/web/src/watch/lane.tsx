@@ -93,10 +93,10 @@ function Outcome({ ending, isExplained }: { ending: Ending; isExplained: boolean
         {caveat(ending)}
       </Notice>
     );
-  if (!solution && ending.wasMisled)
-    return <Notice tone="info">The heuristic ruled out every way to a goal, but there is one.</Notice>;
-  if (!solution)
-    return <Notice tone="info">{limits[reason as StopReason] ?? "It gave up"}. A solution may still exist.</Notice>;
+  if (!solution) {
+    const cause = ending.wasMisled ? "The heuristic ruled out every way to a goal" : limits[reason as StopReason];
+    return <Notice tone="info">{cause ?? "It gave up"}. A solution may still exist.</Notice>;
+  }
   const cost = solution.cost === solution.moves ? "" : `, at a cost of ${numberText(solution.cost)}`;
   const promise = ending.isBest ? promises.cheapest + proviso(ending) : promises[guarantee];
   return (
