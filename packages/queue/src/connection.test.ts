@@ -6,7 +6,7 @@ import { freePort } from "./testing/processes.ts";
 
 test("an address gives its host, port, database and decoded credentials", () => {
   expect(parseAddress("rediss://me:p%40ss@[::1]/2")).toEqual({
-    name: "[::1]:6379",
+    name: "[::1]:6379/2",
     options: { host: "::1", port: 6379, db: 2, username: "me", password: "p@ss", tls: {} },
   });
 });

@@ -9,14 +9,13 @@ import { findProgram } from "../../../tests/testing/programs.ts";
 import { scratchFolder } from "../../../tests/testing/scratch.ts";
 import { parseAddress } from "./connection.ts";
 import { queueExecutor } from "./coordinator.ts";
-import { freePort, start, startRedis, stopAll, until } from "./testing/processes.ts";
+import { freePort, start, startRedis, stopAll, timings, until } from "./testing/processes.ts";
 import { work } from "./worker.ts";
 
 const redisServer = findProgram("The queue's suite", "redis-server");
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const { folder, path, puzzle } = scratchFolder();
 const PASSWORD = "open-sesame";
-const timings = { lockMs: 2000, stallCheckMs: 250, pollMs: 25, outageMs: 60_000 };
 const sweep = { puzzles: [{ puzzle: "missionaries-cannibals", sweep: { missionaries: [2, 3] } }] };
 
 let port: number;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Row } from "@statespace/compare";
 import { openSource } from "@statespace/compare/plan";
 import { optionsSchema, runSchema } from "@statespace/compare/runs";
@@ -5,13 +6,14 @@ import { jobCount, Pool, PROCESS_DIED, unlessAborted } from "@statespace/compare
 import { ProblemError } from "@statespace/search";
 import { type Job as QueuedJob, UnrecoverableError, WaitingError, Worker } from "bullmq";
 import * as z from "zod";
-import { causeOf, connect, parseAddress, QUEUE_NAME } from "./connection.ts";
+import { connect, parseAddress, QUEUE_NAME } from "./connection.ts";
+import { causeOf, refusalNotice, refusalOf } from "./redis-errors.ts";
 import type { Timings } from "./timings.ts";
 
 export interface WorkerOptions {
   /** The puzzle files that it may run, besides the built-in puzzles. */
   files?: readonly string[];
-  /** How many runs go at once. The default is one for each core. */
+  /** How many runs go at once. The default is one for each core that it may use, if there is memory for that many. */
   jobs?: number;
   /** Stops it. The runs in hand go back on the queue. */
   signal?: AbortSignal;
@@ -64,11 +66,20 @@ export async function work(url: string, options: WorkerOptions, timings: Timings
     lockRenewTime: timings.lockMs / 4,
     stalledInterval: timings.stallCheckMs,
     maxStalledCount: MOST_STALLS,
+    runRetryDelay: timings.retryMs,
   });
   worker.on("completed", (_, row) => onRow?.(row));
+  restAfterErrors(worker, timings.retryMs);
+  // Each trouble is told once, until the worker gets a run again.
+  const told = new Set<string>();
+  worker.on("active", () => told.clear());
   worker.on("error", (error) => {
+    const refusal = refusalOf(error);
     // The loss of the connection has been told already, and each try at it is an error too.
-    if (connection.status === "ready" && !signal?.aborted) onNotice(`${causeOf(error, address)}.`);
+    if (signal?.aborted || (!refusal && connection.status !== "ready")) return;
+    const notice = refusal ? refusalNotice(refusal, address.name) : `${causeOf(error, address.options.password)}.`;
+    if (!told.has(notice)) onNotice(notice);
+    told.add(notice);
   });
   try {
     await unlessAborted(worker.waitUntilReady(), signal);
@@ -81,4 +92,14 @@ export async function work(url: string, options: WorkerOptions, timings: Timings
     connection.disconnect();
     await pool.close();
   }
+}
+
+/** BullMQ asks for a job again at once if Redis answers with an error, and would do so without end. */
+function restAfterErrors(worker: Worker, restMs: number): void {
+  worker.on("error", async () => {
+    if (worker.isPaused()) return;
+    await worker.pause(true);
+    await sleep(restMs, undefined, { ref: false });
+    await worker.resume();
+  });
 }

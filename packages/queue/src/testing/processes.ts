@@ -1,8 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { vi } from "vitest";
+
+export const timings = { lockMs: 2000, stallCheckMs: 250, pollMs: 25, outageMs: 60_000, retryMs: 200 };
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 90_000, interval: 25 });
 
@@ -42,11 +46,14 @@ export function start(command, args, options = {}) {
 export const stopAll = () => Promise.all([...running].map((started) => started.stop()));
 
 export async function startRedis(program, port, password) {
-  const settings = { bind: "127.0.0.1", port, requirepass: password, save: "", dir: tmpdir() };
+  // A replica saves what it is sent, and a later server in the same folder would start with that.
+  const dir = mkdtempSync(join(tmpdir(), "statespace-redis-"));
+  const settings = { bind: "127.0.0.1", port, requirepass: password, save: "", dir };
   const redis = start(
     program,
     Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]),
   );
+  redis.exit.then(() => rmSync(dir, { recursive: true }));
   await redis.says("Ready to accept");
   return redis;
 }
