@@ -39,7 +39,7 @@ describe("a sound problem", () => {
     ["plain", { ...walk, heuristic: ([n]) => 6 - n, predecessors: back, goals: [[6]] }, 7],
     ["in place", ring, 8],
   ])("%s: has no findings, and is examined whole", (_, problem, states) => {
-    expect(doctor(problem)).toMatchObject({ findings: [], examined: [{ states, complete: true }] });
+    expect(doctor(problem)).toMatchObject({ findings: [], examined: [{ states, complete: true }], unchecked: [] });
   });
 
   it("may have helpers of its own, and an isGoal that returns only true", () => {
@@ -65,7 +65,7 @@ describe("the smallest counter-example", () => {
     ["admissible", { ...walk, heuristic: ([n]) => (n === 1 ? Infinity : 0) }, /Infinity for \[1\]/],
     ["consistent", { ...walk, heuristic: ([n]) => (n === 2 ? 4 : 0) }, /costs 1 but the estimate falls from 4 to 0/],
     ["heuristic", { ...walk, heuristic: ([n]) => [1, 1][n] }, /undefined for \[2\]/],
-    ["key", { ...walk, key: ([n]) => n % 4 }, /merges.*\[0\].*\[4\].*\[2\] and \[6\].*only one is a goal/],
+    ["key", { ...walk, key: ([n]) => n % 4 }, /merges.*\[2\] \(from the start: on, on\) and \[6\].*only one is a goal/],
     ["key", { ...walk, key: () => calls++ }, /splits/],
     [
       "key",

@@ -1,14 +1,12 @@
-import type { Puzzle } from "@statespace/puzzle-kit";
-import { InputError } from "@statespace/puzzle-kit";
+import { InputError, type Puzzle } from "@statespace/puzzle-kit";
 import { asPuzzle } from "@statespace/puzzle-runner/as-puzzle";
 import { parseParams } from "@statespace/puzzle-runner/params";
 import type { Problem, TableCache } from "@statespace/search";
 import { equalValues } from "@statespace/search/internal";
 import type * as z from "zod";
-import { type Case, type Examined, examine, type Supervisor } from "./examine.ts";
-import { error, type Finding } from "./findings.ts";
-
-export type { Finding };
+import type { Diagnosis, Finding, Unchecked } from "./diagnosis.ts";
+import { type Case, type Examination, examine, type Supervisor } from "./examine.ts";
+import { error, isFinding } from "./findings.ts";
 
 export interface DoctorOptions<Input = Record<string, unknown>> {
   /**
@@ -23,11 +21,6 @@ export interface DoctorOptions<Input = Record<string, unknown>> {
   /** For each instance, roughly. The default is 20 seconds. */
   timeoutMs?: number;
   cache?: TableCache;
-}
-
-export interface Diagnosis {
-  findings: Finding[];
-  examined: Examined[];
 }
 
 /** Looks for the mistakes that make a search silently wrong, and gives the smallest counter-example of each. */
@@ -47,30 +40,44 @@ function unsupervised(work: () => void): "finished" {
 export function doctorUnder(supervise: Supervisor, puzzle: Puzzle, options: DoctorOptions): Diagnosis {
   const { params, heuristic, cache, maxStates = 20_000, timeoutMs = 20_000 } = options;
   const cases = params ? givenCases(puzzle, params) : usualCases(puzzle);
-  const diagnosis: Diagnosis = { findings: [], examined: [] };
-  const reported = new Set<string>();
+  const findings: Finding[] = [];
+  const examinations: Examination[] = [];
   for (const subject of cases) {
     const isPreset = Object.hasOwn(puzzle.presets ?? {}, subject.name);
-    let findings: Finding[];
     try {
-      const result = examine(puzzle, subject, { maxStates, timeoutMs, heuristic, cache, supervise });
-      diagnosis.examined.push(result.examined);
-      findings = result.findings;
+      const examination = examine(puzzle, subject, { maxStates, timeoutMs, heuristic, cache, supervise });
+      examinations.push(examination);
+      const fresh = examination.notes.filter(isFinding).filter((finding) => !isRepeat(finding, findings));
+      findings.push(...fresh.map((finding) => (isPreset ? inPreset(finding, subject.name) : finding)));
     } catch (thrown) {
       if (!isInputError(thrown) || !isPreset || heuristic) throw thrown;
-      findings = [error("preset", `The preset ${subject.name} has bad parameters: ${thrown.message}`)];
-    }
-    // One mistake shows in every instance, and one counter-example is enough.
-    const fresh = findings.filter(({ check }) => check === "preset" || !reported.has(check));
-    for (const finding of fresh) {
-      reported.add(finding.check);
-      const needsPlace = finding.check !== "preset" && isPreset;
-      diagnosis.findings.push(
-        needsPlace ? { ...finding, message: `In the preset ${subject.name}: ${finding.message}` } : finding,
-      );
+      findings.push(error("preset", `The preset ${subject.name} has bad parameters: ${thrown.message}`));
     }
   }
-  return diagnosis;
+  return { findings, examined: examinations.map(({ examined }) => examined), unchecked: uncheckedIn(examinations) };
+}
+
+/** One mistake shows in every instance, and one counter-example is enough. */
+function isRepeat({ check, severity }: Finding, earlier: Finding[]): boolean {
+  return check !== "preset" && earlier.some((known) => known.check === check && known.severity === severity);
+}
+
+function inPreset(finding: Finding, name: string): Finding {
+  return finding.check === "preset" ? finding : { ...finding, message: `In the preset ${name}: ${finding.message}` };
+}
+
+/** Each gap once, with the instances that have it. */
+function uncheckedIn(examinations: Examination[]): Unchecked[] {
+  const isAnySolved = examinations.some(({ hasReachedGoal }) => hasReachedGoal);
+  const byMessage = new Map<string, Unchecked>();
+  for (const { notes, examined } of examinations)
+    for (const note of notes) {
+      if (isFinding(note) || (note.isForWantOfSolution && isAnySolved)) continue;
+      const { check, message } = note;
+      const instances = [...(byMessage.get(message)?.instances ?? []), examined.instance];
+      byMessage.set(message, { check, message, instances });
+    }
+  return [...byMessage.values()];
 }
 
 function isInputError(thrown: unknown): thrown is InputError {
@@ -93,7 +100,10 @@ function usualCases(puzzle: Puzzle): Case[] {
   } catch (thrown) {
     if (!isInputError(thrown)) throw thrown;
     if (presets.length > 0) return presets;
-    throw new InputError(`There is no instance to examine, as ${puzzle.id} has no presets: ${thrown.message}`);
+    throw new InputError(`There is no instance to examine, as ${puzzle.id} has no presets: ${thrown.message}`, {
+      code: thrown.code,
+      parameter: thrown.parameter,
+    });
   }
   return presets.some(({ params }) => equalValues(params, {}))
     ? presets

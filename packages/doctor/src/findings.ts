@@ -1,24 +1,13 @@
-export interface Finding {
-  check:
-    | "problem"
-    | "mutation"
-    | "determinism"
-    | "cost"
-    | "key"
-    | "heuristic"
-    | "admissible"
-    | "consistent"
-    | "copy"
-    | "undo"
-    | "pack"
-    | "inverse"
-    | "predecessors"
-    | "goals"
-    | "impossible"
-    | "preset";
-  severity: "error" | "warning";
-  message: string;
+import type { Finding, Unchecked } from "./diagnosis.ts";
+
+/** What could not be checked in one instance. */
+export interface Gap extends Omit<Unchecked, "instances"> {
+  /** The instance has no solution, so another that has one makes up for it. */
+  isForWantOfSolution?: boolean;
 }
+
+/** What a check has to say. */
+export type Note = Finding | Gap;
 
 /** A fault after which nothing more that the problem says can be trusted, so the examination ends. */
 export class Fault extends Error {
@@ -36,4 +25,12 @@ export function error(check: Finding["check"], message: string): Finding {
 
 export function warning(check: Finding["check"], message: string): Finding {
   return { check, severity: "warning", message };
+}
+
+export function gap(check: Finding["check"], message: string): Gap {
+  return { check, message };
+}
+
+export function isFinding(note: Note): note is Finding {
+  return "severity" in note;
 }

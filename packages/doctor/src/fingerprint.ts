@@ -1,3 +1,6 @@
+/** The fingerprint of an object whose fields are all private. Two of them may differ, for all that can be seen. */
+export const OPAQUE = "{}";
+
 /**
  * Text that is equal for values that are equal. Unlike the engine's comparison it accepts anything, instances of
  * classes and cycles too, and being text it is a record that later changes to the value can't touch.
@@ -11,7 +14,8 @@ export function fingerprint(value: unknown, enclosing: object[] = []): string {
   if (enclosing.includes(value) || enclosing.length > 100) return "…";
   enclosing.push(value);
   const inner = (item: unknown): string => fingerprint(item, enclosing);
-  const text = Array.isArray(value)
+  const isBareList = Array.isArray(value) && Object.keys(value).length <= value.length;
+  const text = isBareList
     ? `[${value.map(inner).join()}]`
     : `{${(value instanceof Set || value instanceof Map ? [...value] : Object.entries(value)).map(inner).sort().join()}}`;
   enclosing.pop();

@@ -1,1 +1,2 @@
-export { type Diagnosis, type DoctorOptions, doctor, type Finding } from "./doctor.ts";
+export type { Diagnosis, Finding } from "./diagnosis.ts";
+export { type DoctorOptions, doctor } from "./doctor.ts";

@@ -1,9 +1,8 @@
 import type { Instance } from "@statespace/puzzle-runner/instance";
 import type { PlainProblem, Successor } from "@statespace/search";
-import { describeBriefly, isInPlace, listSuccessors, StateIndex, toPlain } from "@statespace/search/internal";
+import { describeBriefly, equalValues, keyOf, listSuccessors, StateIndex, toPlain } from "@statespace/search/internal";
 import { Fault } from "./findings.ts";
-import { checkInPlace } from "./in-place.ts";
-import { PlainWatch } from "./plain.ts";
+import { fingerprint, OPAQUE } from "./fingerprint.ts";
 
 export interface Edge {
   to: number;
@@ -11,12 +10,25 @@ export interface Edge {
   cost: number;
 }
 
-export interface Surveyed {
+export interface Arrival {
+  from: Reached;
+  action: unknown;
+}
+
+export interface Reached {
   state: unknown;
   /** How it was first reached. The start has none, nor has a goal that was taken from `goals`. */
-  arrival?: { from: number; action: unknown };
+  arrival?: Arrival;
+}
+
+interface Surveyed extends Reached {
   /** Absent until it has been expanded. */
   edges?: Edge[];
+}
+
+/** A state that differs from a surveyed one, though the search would take it for that one. */
+interface Twin extends Reached {
+  of: number;
 }
 
 const MOST_MOVES_SHOWN = 12;
@@ -26,19 +38,21 @@ const MOST_SUCCESSORS = 2_000_000;
 export class Survey {
   readonly plain: PlainProblem<unknown, unknown>;
   readonly nodes: Surveyed[] = [];
-  /** States that the search would take for one that it had already: each with the id of that one. */
-  readonly merges: { id: number; state: unknown }[] = [];
+  /** There are at most `maxStates`. */
+  readonly twins: Twin[] = [];
   expanded = 0;
   /** The state whose moves are being listed, if any is. */
   expanding: number | undefined;
   private deadline = Infinity;
   private readonly index: StateIndex<unknown>;
-  private readonly watch: PlainWatch | undefined;
+  private readonly twinPrints = new Set<string>();
 
-  constructor(readonly instance: Instance) {
+  constructor(
+    readonly instance: Instance,
+    readonly maxStates: number,
+  ) {
     this.plain = toPlain(instance.problem);
     this.index = new StateIndex(this.plain);
-    this.watch = isInPlace(instance.problem) ? undefined : new PlainWatch(this);
   }
 
   get isComplete(): boolean {
@@ -47,6 +61,10 @@ export class Survey {
 
   get isOutOfTime(): boolean {
     return performance.now() > this.deadline;
+  }
+
+  get isFullOfTwins(): boolean {
+    return this.twins.length >= this.maxStates;
   }
 
   /** Sets the time for the work that follows. */
@@ -58,23 +76,26 @@ export class Survey {
     return this.index.find(state);
   }
 
-  add(state: unknown, arrival?: Surveyed["arrival"]): number {
+  add(state: unknown, arrival?: Arrival): number {
     const id = this.index.add(state);
-    if (id === this.nodes.length) {
-      this.nodes.push({ state, arrival });
-      this.watch?.noteNew(id);
-    } else if (this.merges.length < 4 * this.nodes.length) this.merges.push({ id, state });
+    if (id === this.nodes.length) this.nodes.push({ state, arrival });
+    else this.noteTwin({ of: id, state, arrival });
     return id;
   }
 
-  /** Expands up to `count` more states, outwards from these. */
-  spread(roots: number[], count: number): void {
-    const queue = new Set(roots);
-    const stopAt = this.expanded + count;
-    for (const id of queue) {
-      if (this.expanded >= stopAt || this.isOutOfTime) return;
-      for (const { to } of this.nodes[id].edges ?? this.expand(id)) queue.add(to);
-    }
+  /** Passes over one that is noted already, or is no different from the surveyed state. */
+  noteTwin(twin: Twin): void {
+    const { state } = this.nodes[twin.of];
+    if (!this.plain.key || twin.state === state || this.isFullOfTwins) return;
+    const print = fingerprint(twin.state);
+    const label = `${twin.of} ${print}`;
+    if (print !== OPAQUE && (this.twinPrints.has(label) || print === fingerprint(state))) return;
+    this.twinPrints.add(label);
+    this.twins.push(twin);
+  }
+
+  haveOneKey(first: unknown, second: unknown): boolean {
+    return equalValues(keyOf(this.plain, first), keyOf(this.plain, second));
   }
 
   /** The moves that can be made from any state, seen or not. */
@@ -94,39 +115,21 @@ export class Survey {
     return JSON.stringify(this.instance.moveText(action));
   }
 
-  /** A state, and how to get there. */
+  /** A surveyed state, and how to get there. */
   name(id: number): string {
+    return this.nameReached(this.nodes[id]);
+  }
+
+  nameReached(reached: Reached): string {
     const moves: [action: unknown, reached: unknown][] = [];
-    let at = id;
-    for (let step = this.nodes[at].arrival; step; step = this.nodes[at].arrival) {
-      moves.push([step.action, this.nodes[at].state]);
-      at = step.from;
-    }
-    const origin = at === 0 ? "the start" : "a goal";
+    let at = reached;
+    for (; at.arrival; at = at.arrival.from) moves.push([at.arrival.action, at.state]);
+    const origin = at === this.nodes[0] ? "the start" : "a goal";
     const route = moves
       .reverse()
       .slice(0, MOST_MOVES_SHOWN)
       .map((move) => this.instance.moveText(...move));
     if (moves.length > MOST_MOVES_SHOWN) route.push(`and ${moves.length - MOST_MOVES_SHOWN} more`);
-    return `${this.nameState(this.nodes[id].state)} (${moves.length === 0 ? origin : `from ${origin}: ${route.join(", ")}`})`;
-  }
-
-  private expand(id: number): Edge[] {
-    const node = this.nodes[id];
-    const { problem } = this.instance;
-    this.expanding = id;
-    if (isInPlace(problem)) checkInPlace(problem, this, id);
-    const successors = this.watch?.checkedSuccessors(id) ?? this.movesFrom(node.state);
-    node.edges = successors.map(({ action, state, cost = 1 }) => {
-      if (typeof cost !== "number" || !(cost >= 0))
-        throw new Fault(
-          "cost",
-          `The move ${this.nameMove(action)} from ${this.name(id)} has the cost ${describeBriefly(cost)}. A cost must be a number, 0 or more.`,
-        );
-      return { to: this.add(state, { from: id, action }), action, cost };
-    });
-    this.expanded++;
-    this.expanding = undefined;
-    return node.edges;
+    return `${this.nameState(reached.state)} (${moves.length === 0 ? origin : `from ${origin}: ${route.join(", ")}`})`;
   }
 }

@@ -24,7 +24,7 @@ test("doctor fails on an error, and says how much it examined", async ({ sh }) =
   sh.write("liar.ts", counting("heuristic: (n) => (n === 1 ? 9 : 0)"));
   const { exit, stdout } = await sh.run("statespace doctor liar.ts --max-expanded 50");
   expect(exit).toBe(1);
-  expect(stdout).toMatch(/^error \(admissible\)[\s\S]*Examined:\n +default +\d+ states +a sample/);
+  expect(stdout).toMatch(/^error \(heuristic overestimates\)[\s\S]*Examined:\n +default +\d+ states +a sample/);
 });
 
 test("generate reports its random seed, which makes the same instance again", async ({ sh }) => {

@@ -1,5 +1,6 @@
 import type { Diagnosis, Finding } from "@statespace/doctor";
 import { doctorUnder } from "@statespace/doctor/supervised";
+import { describeUnchecked, isAllClear, summaryOf, titleOf } from "@statespace/doctor/wording";
 import { printable } from "@statespace/puzzle-kit/reading";
 import { countOf } from "@statespace/puzzle-kit/words";
 import type { Invocation } from "../command.ts";
@@ -29,7 +30,7 @@ export function run(invocation: Invocation): Promise<ExitCode> {
       const options = { params: chosen, heuristic, maxStates, timeoutMs, cache };
       const diagnosis = interruptibly(() => doctorUnder(supervise, puzzle, options));
       if (format === "json") printJson({ puzzle: puzzle.id, ...diagnosis });
-      else if (format === "plain") print(...diagnosis.findings.map(findingLine), verdict(diagnosis));
+      else if (format === "plain") print(...inLines(diagnosis));
       else print(...inFull(diagnosis));
       return diagnosis.findings.some(({ severity }) => severity === "error") ? Exit.failed : Exit.done;
     },
@@ -46,41 +47,40 @@ function supervise(work: () => void, expectedMs: number): "finished" | "stuck" {
   }
 }
 
-function findingLine({ severity, check, message }: Finding): string {
-  return `${severity} (${check}): ${oneLine(message)}`;
+function heading(finding: Finding): string {
+  return `${finding.severity} (${titleOf(finding)})`;
 }
 
-function verdict({ findings, examined }: Diagnosis): string {
-  const states = countOf(
-    examined.reduce((sum, { states }) => sum + states, 0),
-    "state",
-  );
-  if (findings.length === 0) return `No problems found in ${states}.`;
-  const tally = ["error", "warning"].map((kind) =>
-    countOf(findings.filter(({ severity }) => severity === kind).length, kind),
-  );
-  return `${tally.join(" and ")} in ${states}.`;
+function inLines(diagnosis: Diagnosis): Block {
+  return [
+    ...diagnosis.findings.map((finding) => `${heading(finding)}: ${oneLine(finding.message)}`),
+    ...diagnosis.unchecked.map((entry) => `not checked: ${oneLine(describeUnchecked(entry, diagnosis))}`),
+    summaryOf(diagnosis),
+  ];
 }
 
 function inFull(diagnosis: Diagnosis): Block {
-  const { findings, examined } = diagnosis;
+  const { findings, examined, unchecked } = diagnosis;
+  const paragraph = (text: string, margin: number): Block => wrap(printable(text), outputWidth() - margin);
   const extents = examined.map(({ instance, states, complete, heuristics }) => [
     oneLine(instance),
     countOf(states, "state"),
     complete ? "the whole reachable space" : "a sample",
     heuristics.length > 0 ? `heuristics: ${oneLine(heuristics.join(", "))}` : "",
   ]);
-  const skipped = [...new Set(examined.flatMap(({ skippedHeuristics }) => skippedHeuristics))].map(oneLine);
+  const gaps = unchecked.flatMap((entry) =>
+    paragraph(describeUnchecked(entry, diagnosis), 4).map((line, at) => (at === 0 ? "- " : "  ") + line),
+  );
   return [
-    ...findings.flatMap(({ severity, check, message }) => [
-      (severity === "error" ? colors.red : colors.yellow)(`${severity} (${check})`),
-      ...indent(wrap(printable(message), outputWidth() - 2)),
+    ...findings.flatMap((finding) => [
+      (finding.severity === "error" ? colors.red : colors.yellow)(heading(finding)),
+      ...indent(paragraph(finding.message, 2)),
       "",
     ]),
     "Examined:",
     ...indent(table(extents, ["left", "right"])),
-    ...skipped.map((name) => `  The heuristic ${name} builds tables, so it is examined only with --heuristic ${name}.`),
+    ...(gaps.length > 0 ? ["", "Not checked:", ...indent(gaps)] : []),
     "",
-    (findings.length === 0 ? colors.green : colors.bold)(verdict(diagnosis)),
+    (isAllClear(diagnosis) ? colors.green : colors.bold)(summaryOf(diagnosis)),
   ];
 }

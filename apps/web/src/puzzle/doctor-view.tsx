@@ -1,3 +1,4 @@
+import { describeUnchecked, isAllClear, summaryOf, titleOf } from "@statespace/doctor/wording";
 import { countOf } from "@statespace/puzzle-kit/words";
 import type { VNode } from "preact";
 import { useOnce } from "../connection/hooks.ts";
@@ -17,15 +18,25 @@ export function DoctorView({ source, info, params }: ViewProps): VNode {
         The doctor looks for the mistakes that make a search silently wrong, such as a heuristic that overestimates or a
         move that changes the state it was given.
       </p>
-      {value.findings.length === 0 && <Notice tone="good">Nothing wrong was found.</Notice>}
-      {value.findings.map(({ check, severity, message }) => (
-        <Notice key={check + message} tone={severity === "error" ? "bad" : "info"}>
+      {value.findings.length === 0 && <Notice tone={isAllClear(value) ? "good" : "info"}>{summaryOf(value)}</Notice>}
+      {value.findings.map((finding) => (
+        <Notice key={finding.check + finding.message} tone={finding.severity === "error" ? "bad" : "info"}>
           <strong>
-            {labelText(severity)}: {check}
+            {labelText(finding.severity)}: {titleOf(finding)}
           </strong>
-          <p>{message}</p>
+          <p>{finding.message}</p>
         </Notice>
       ))}
+      {value.unchecked.length > 0 && (
+        <>
+          <h2>What was not checked</h2>
+          <ul class="examined">
+            {value.unchecked.map((entry) => (
+              <li key={entry.message}>{describeUnchecked(entry, value)}</li>
+            ))}
+          </ul>
+        </>
+      )}
       <h2>What was examined</h2>
       <ul class="examined">
         {value.examined.map(({ instance, states, complete }) => (

@@ -1,8 +1,9 @@
 import { figure } from "@statespace/puzzle-kit/words";
 import { dijkstra, type Problem, patternDatabase, type Successor } from "@statespace/search";
 import { amend, describeBriefly, isInPlace } from "@statespace/search/internal";
-import { error, type Finding, warning } from "./findings.ts";
-import type { Survey } from "./survey.ts";
+import type { Finding } from "../diagnosis.ts";
+import { error, type Gap, gap, type Note, warning } from "../findings.ts";
+import type { Reached, Survey } from "../survey.ts";
 
 /** Heuristics take square roots and the like, so they are allowed more rounding than sums of costs are. */
 const ROUNDING = 1e-9;
@@ -36,37 +37,60 @@ export function checkHeuristic(
   problem: Problem<unknown, unknown>,
   name: string | undefined,
 ): Finding[] {
-  const { nodes } = survey;
   const subject = name === undefined ? "The heuristic" : `The heuristic ${name}`;
-  const estimates = nodes.map(({ state }) => problem.heuristic?.(state) as number);
+  // A search may meet either of two merged states first, so the estimate must hold for both.
+  const states = [...survey.nodes, ...survey.twins];
+  const truths = [...distances, ...survey.twins.map(({ of }) => distances[of])];
+  const estimates = states.map(({ state }) => problem.heuristic?.(state) as number);
   const bad = estimates.findIndex((estimate) => typeof estimate !== "number" || Number.isNaN(estimate));
   if (bad >= 0)
     return [
       error(
         "heuristic",
-        `${subject} gives ${describeBriefly(estimates[bad])} for ${survey.name(bad)}. It must give a number.`,
+        `${subject} gives ${describeBriefly(estimates[bad])} for ${survey.nameReached(states[bad])}. It must give a number.`,
       ),
     ];
+  const high = estimates.findIndex((estimate, at) => exceeds(estimate, truths[at]));
   return [
-    overestimate(survey, subject, estimates, distances) ?? inconsistency(survey, subject, estimates),
+    high < 0
+      ? inconsistency(survey, subject, estimates)
+      : overestimate(survey, subject, states[high], estimates[high], truths[high]),
     wrongUpdate(survey, subject, estimates, problem),
   ].filter((finding) => finding !== undefined);
 }
 
-function overestimate(survey: Survey, subject: string, estimates: number[], distances: number[]): Finding | undefined {
-  const id = estimates.findIndex((estimate, at) => exceeds(estimate, distances[at]));
-  if (id < 0) return undefined;
-  let truth = `the true distance is ${figure(distances[id])}`;
+function overestimate(survey: Survey, subject: string, reached: Reached, estimate: number, distance: number): Finding {
+  let truth = figure(distance);
   if (!survey.isComplete) {
-    const fromThere = amend(survey.instance.problem, { initial: survey.nodes[id].state });
+    const fromThere = amend(survey.instance.problem, { initial: reached.state });
     const exact = dijkstra(fromThere, { maxExpanded: MOST_EXPANDED_FOR_A_DISTANCE });
-    truth = `the true distance is ${exact.status === "solved" ? figure(exact.cost) : `at most ${figure(distances[id])}`}`;
+    truth = exact.status === "solved" ? figure(exact.cost) : `at most ${truth}`;
   }
   return error(
     "admissible",
-    `${subject} overestimates: it gives ${figure(estimates[id])} for ${survey.name(id)}, but ${truth}. ` +
-      "A* and IDA* may miss the cheapest solution.",
+    `${subject} overestimates: it gives ${figure(estimate)} for ${survey.nameReached(reached)}, but the true ` +
+      `distance is ${truth}. A* and IDA* may miss the cheapest solution.`,
   );
+}
+
+/** An estimate can be seen to be too high only at a state from which a way to a goal is known. */
+export function checkHeuristicCoverage({ isComplete, instance }: Survey, distances: number[]): Note[] {
+  if (distances[0] < Infinity) return [];
+  const untested = (cause: string): Gap => gap("admissible", `Whether the heuristic overestimates: ${cause}.`);
+  if (isComplete || instance.impossible !== undefined)
+    return [{ ...untested("there is no solution to measure it by"), isForWantOfSolution: true }];
+  if (distances.some((distance) => distance > 0 && distance < Infinity))
+    return [
+      gap("admissible", "Whether the heuristic overestimates, except near a goal: no whole solution was examined."),
+    ];
+  return [
+    warning(
+      "admissible",
+      "No goal was reached within the limits, so the heuristic could not be compared with the true distances, and it " +
+        "may overestimate. Examine a smaller instance, or allow more states and time.",
+    ),
+    untested("no goal was reached"),
+  ];
 }
 
 function inconsistency(survey: Survey, subject: string, estimates: number[]): Finding | undefined {

@@ -1,7 +1,7 @@
 import type { InPlaceProblem } from "@statespace/search";
 import { describeBriefly, equalValues, packed } from "@statespace/search/internal";
-import { Fault } from "./findings.ts";
-import type { Survey } from "./survey.ts";
+import { Fault } from "../findings.ts";
+import type { Survey } from "../survey.ts";
 
 type Problem = InPlaceProblem<unknown, unknown>;
 

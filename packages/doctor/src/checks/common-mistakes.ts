@@ -1,13 +1,13 @@
 import { adviceOnGoalTest, misspeltMember } from "@statespace/puzzle-runner/common-mistakes";
-import { describeBriefly } from "@statespace/search/internal";
-import { error, type Finding, warning } from "./findings.ts";
-import type { Survey } from "./survey.ts";
+import { describeBriefly, isInPlace } from "@statespace/search/internal";
+import type { Finding } from "../diagnosis.ts";
+import { error, warning } from "../findings.ts";
+import type { Survey } from "../survey.ts";
 
 const COST_NAMES = /^(costs|weight|distance|price|stepCost)$/i;
-const STATES_FOR_NAMES = 100;
 
 /** The mistakes that a type checker would have caught. */
-export function checkSlips(survey: Survey): Finding[] {
+export function checkCommonMistakes(survey: Survey): Finding[] {
   return [checkMembers(survey), checkCostName(survey), checkGoalTest(survey)].filter(
     (finding) => finding !== undefined,
   );
@@ -19,7 +19,8 @@ function checkMembers({ instance: { puzzle, problem } }: Survey): Finding | unde
 }
 
 function checkCostName(survey: Survey): Finding | undefined {
-  for (const [id, { state, edges }] of survey.nodes.slice(0, STATES_FOR_NAMES).entries())
+  if (isInPlace(survey.instance.problem)) return undefined;
+  for (const [id, { state, edges }] of survey.nodes.entries())
     for (const move of edges ? survey.movesFrom(state) : []) {
       const name = move.cost === undefined && Object.keys(move).find((key) => COST_NAMES.test(key));
       if (name) return warning("cost", `A move from ${survey.name(id)} has "${name}" but no "cost", so it costs 1.`);

@@ -1,13 +1,14 @@
 import type { Successor } from "@statespace/search";
-import { describe, equalValues, keyOf, sameCost } from "@statespace/search/internal";
-import { error, type Finding } from "./findings.ts";
-import type { Survey } from "./survey.ts";
+import { describe, sameCost } from "@statespace/search/internal";
+import type { Finding } from "../diagnosis.ts";
+import { error, gap, type Note } from "../findings.ts";
+import type { Survey } from "../survey.ts";
 
 type Move = Successor<unknown, unknown>;
 
 /** `goals` must be the goals, and `predecessors` must mirror `successors` both ways round. */
-export function checkBackward(survey: Survey): Finding[] {
-  return [checkGoals(survey), checkPredecessors(survey)].filter((finding) => finding !== undefined);
+export function checkBackward(survey: Survey): Note[] {
+  return [checkGoals(survey), checkPredecessors(survey)].filter((note) => note !== undefined);
 }
 
 function checkGoals(survey: Survey): Finding | undefined {
@@ -20,7 +21,7 @@ function checkGoals(survey: Survey): Finding | undefined {
   return missed < 0 ? undefined : error("goals", `${survey.name(missed)} is a goal, but goals doesn't list it.`);
 }
 
-function checkPredecessors(survey: Survey): Finding | undefined {
+function checkPredecessors(survey: Survey): Note | undefined {
   const { plain, nodes } = survey;
   if (!survey.instance.problem.predecessors) return undefined;
   const into = (state: unknown): Move[] =>
@@ -28,18 +29,19 @@ function checkPredecessors(survey: Survey): Finding | undefined {
   const includes = (moves: Move[], { action, state, cost = 1 }: Move): boolean =>
     moves.some(
       (move) =>
-        equalValues(keyOf(plain, move.state), keyOf(plain, state)) &&
+        survey.haveOneKey(move.state, state) &&
         sameCost(move.cost ?? 1, cost) &&
         describe(move.action) === describe(action),
     );
   for (const [id, { state, edges }] of nodes.entries()) {
-    if (survey.isOutOfTime) break;
     if (!edges) continue;
-    for (const { to, action, cost } of edges)
-      if (!includes(into(nodes[to].state), { action, state, cost }))
+    if (survey.isOutOfTime) return gap("predecessors", "The predecessors of some states: the time ran out.");
+    // An edge won't do, as it may end at a mirror image of the state reached, where the move has another name.
+    for (const { state: next, action, cost = 1 } of survey.movesFrom(state))
+      if (!includes(into(next), { action, state, cost }))
         return error(
           "predecessors",
-          `The move ${survey.nameMove(action)} leads from ${survey.name(id)} to ${survey.nameState(nodes[to].state)} at a cost of ${cost}, ` +
+          `The move ${survey.nameMove(action)} leads from ${survey.name(id)} to ${survey.nameState(next)} at a cost of ${cost}, ` +
             "but the predecessors of that state have no entry with this state, action and cost.",
         );
     for (const move of into(state))

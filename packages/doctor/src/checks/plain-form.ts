@@ -1,8 +1,8 @@
 import type { Successor } from "@statespace/search";
 import { describeBriefly, equalValues, keyOf } from "@statespace/search/internal";
-import { Fault } from "./findings.ts";
-import { fingerprint } from "./fingerprint.ts";
-import type { Survey } from "./survey.ts";
+import { Fault } from "../findings.ts";
+import { fingerprint } from "../fingerprint.ts";
+import type { Survey } from "../survey.ts";
 
 /** Watches a plain problem's functions for changes to a state, for whims, and for a key that splits a state in two. */
 export class PlainWatch {
