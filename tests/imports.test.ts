@@ -36,7 +36,12 @@ function importsOf(folder) {
 }
 
 describe.each(packages)("$folder", ({ folder, manifest }) => {
-  const declared = Object.keys(manifest.dependencies ?? {});
+  // A package whose types alone are imported is declared by its @types, where `a__b` stands for `@a/b`.
+  const typed = Object.keys(manifest.devDependencies ?? {}).flatMap((name) => name.match(/(?<=^@types\/).*/) ?? []);
+  const declared = [
+    ...Object.keys(manifest.dependencies ?? {}),
+    ...typed.map((name) => name.replace(/(.*)__/, "@$1/")),
+  ];
 
   it("depends only on the layers beneath it", () => {
     expect(layerOf(folder)).not.toBe(-1);

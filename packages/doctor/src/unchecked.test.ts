@@ -67,6 +67,11 @@ it("finds a goal that the heuristic hides behind false dead ends", () => {
   expect(doctor(problem, { maxStates: 100 }).findings).toMatchObject([{ check: "admissible", severity: "error" }]);
 });
 
+it("reports an estimate of Infinity at a goal, which a search forgives", () => {
+  const problem = { ...walk(5), heuristic: (n) => (n === 5 ? Infinity : 0) };
+  expect(doctor(problem).findings).toMatchObject([{ check: "admissible", severity: "error" }]);
+});
+
 it("doesn't clear a sample", () => {
   const diagnosis = doctor(line(3), { maxStates: 100 });
   expect([diagnosis.findings, checksOf(diagnosis), isAllClear(diagnosis)]).toEqual([[], ["problem"], false]);
