@@ -3,11 +3,13 @@ import { type Comparison, summarize } from "./analysis/comparison.ts";
 import type { Selection } from "./plan/cases.ts";
 import { type PlanOptions, planJobs } from "./plan/jobs.ts";
 import { type Part, tour } from "./plan/parts.ts";
-import { ResultsFile } from "./results-file.ts";
+import { ResultsFile } from "./results/results-file.ts";
+import { withOptions } from "./runs/options.ts";
 import { errorRow, type Row, type RunOptions } from "./runs/row.ts";
 import { optionsSchema } from "./runs/schema.ts";
 import type { Executor, Job } from "./workers/job.ts";
-import { jobCount, localExecutor } from "./workers/pool.ts";
+import { jobCount } from "./workers/machine.ts";
+import { localExecutor } from "./workers/pool.ts";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 // With no puzzle named, a comparison is a tour of the built-in ones. It should be short, though some presets are beyond
@@ -17,7 +19,7 @@ const TOUR_TIMEOUT_MS = 1000;
 export interface CompareOptions extends PlanOptions, RunOptions {
   /** Ids, paths or selections. The default is the first, middle and last presets of each built-in puzzle. */
   puzzles?: readonly (string | Selection)[];
-  /** How many runs go at once on this machine. The default is one for each core. */
+  /** How many runs go at once on this machine. The default is one for each core that it has time and memory for. */
   jobs?: number;
   /** Does the runs elsewhere: pass what `redisQueue` in `statespace/queue` returns. Its own shape may change. */
   executor?: Executor;
@@ -43,8 +45,7 @@ export async function compareParts(
   const rows = new Map<string, Row>();
   for (const job of jobs) {
     const saved = file?.rowFor(job);
-    // The cause of an error may lie outside the job, as a worker's missing file does, so those are tried again.
-    if (saved && (saved.status !== "error" || saved.message === job.fault)) rows.set(job.key, saved);
+    if (saved && isSettled(saved)) rows.set(job.key, saved);
   }
   file?.begin(jobs);
   for (const warning of file?.warnings ?? []) onNotice(warning);
@@ -53,13 +54,21 @@ export async function compareParts(
 
   const onRow = (job: Job, row: Row): void => {
     file?.append(job, row);
-    rows.set(job.key, row);
+    rows.set(job.key, withOptions(row, job.options));
     onProgress?.({ done: rows.size, total: jobs.length });
   };
   for (const job of jobs) if (job.fault !== undefined && !rows.has(job.key)) onRow(job, errorRow(job.run, job.fault));
   const waiting = jobs.filter(({ key }) => !rows.has(key));
   if (waiting.length > 0) await executor(waiting, { resumeId: file?.id, signal, onRow, onNotice });
   return summarize(planned.map(({ key }) => rows.get(key) as Row));
+}
+
+/**
+ * Whether a saved row stands, or its run is tried again. The cause of an error may lie outside the job, as a worker's
+ * missing file does. So may a lack of memory that the user didn't ask for: another machine, or fewer jobs, gives more.
+ */
+function isSettled({ status, reason, options }: Row): boolean {
+  return status !== "error" && (reason !== "memory" || options?.maxMemoryMb !== undefined);
 }
 
 /** Checked, and in a fixed order and form, since a job's key is a hash of them. */

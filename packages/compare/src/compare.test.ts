@@ -1,27 +1,11 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { catalog } from "@statespace/catalog";
 import { generatePuzzle } from "@statespace/puzzle-runner";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../../tests/testing/scratch.ts";
-import { compare, readComparison } from "./compare.ts";
-import { solved } from "./testing/rows.ts";
+import { dryRun, river } from "./testing/dry-run.ts";
 
-const { path, write, puzzle } = scratchFolder();
-
-/** Compares with an executor that only notes its jobs, and finishes the last one first. */
-async function dryRun(options, finishes = Infinity) {
-  const ran = [];
-  const executor = async (jobs, { onRow }) => {
-    for (const job of jobs.toReversed()) {
-      if (ran.length === finishes) throw new Error("killed");
-      ran.push(job);
-      onRow(job, solved(job.run.algorithm, job.run));
-    }
-  };
-  return { ...(await compare({ algorithms: ["bfs"], executor, ...options })), ran };
-}
-
-const river = (selection) => ({ puzzles: [{ puzzle: "missionaries-cannibals", ...selection }] });
+const { path } = scratchFolder();
 
 describe("choosing the work", () => {
   test("with no puzzles, it tours every built-in one", async () => {
@@ -69,88 +53,5 @@ describe("choosing the work", () => {
   ])("bad options are refused before anything is written: %#", async (options, message) => {
     await expect(dryRun({ ...options, out: path("refused.jsonl") })).rejects.toThrow(message);
     expect(existsSync(path("refused.jsonl"))).toBe(false);
-  });
-});
-
-describe("a results file", () => {
-  const sweep = (out, more = {}) => ({ ...river({ sweep: { boat: [2, 3, 4] } }), out: path(out), ...more });
-
-  test("lets a killed comparison go on, and reports it without running", async () => {
-    await expect(dryRun(sweep("killed.jsonl"), 2)).rejects.toThrow("killed");
-    expect(readComparison(path("killed.jsonl")).warnings).toEqual([expect.stringContaining("1 run still to do")]);
-    const { ran, ...resumed } = await dryRun(sweep("killed.jsonl"));
-    expect(ran.map((job) => job.run.id)).toEqual(["boat=2"]);
-    expect(readComparison(path("killed.jsonl"))).toEqual(resumed);
-    const before = readFileSync(path("killed.jsonl"), "utf8");
-    expect((await dryRun(sweep("killed.jsonl"))).ran).toEqual([]);
-    expect(readFileSync(path("killed.jsonl"), "utf8")).toBe(before);
-  });
-
-  test("survives being cut anywhere", async () => {
-    const { rows } = await dryRun(sweep("whole.jsonl"));
-    const whole = readFileSync(path("whole.jsonl"), "utf8");
-    const lineEnds = Array.from(whole.matchAll(/\n/g), ({ index }) => index);
-    const rowEnds = lineEnds.slice(2);
-    for (const cut of [0, 1, 20, ...lineEnds.flatMap((end) => [end - 9, end - 1, end, end + 1])]) {
-      const out = write("cut.jsonl", whole.slice(0, cut));
-      const resumed = await dryRun(sweep("cut.jsonl"));
-      const wholeRows = rowEnds.filter((end) => end <= cut).length;
-      expect(resumed.ran).toHaveLength(3 - wholeRows);
-      expect(readComparison(out)).toMatchObject({ rows, warnings: [] });
-    }
-  });
-
-  test("does a damaged line's run again", async () => {
-    const { rows } = await dryRun(sweep("damaged.jsonl"));
-    const out = write("damaged.jsonl", readFileSync(path("damaged.jsonl"), "utf8").replace('"cost":2', '"cost":"x"'));
-    expect(readComparison(out).warnings[0]).toContain("Line 3");
-    expect(await dryRun(sweep("damaged.jsonl"))).toMatchObject({ rows, ran: [{ run: { id: "boat=4" } }] });
-  });
-
-  test("gives no row to a run with other limits or parameters", async () => {
-    await dryRun(sweep("changed.jsonl"));
-    expect((await dryRun(sweep("changed.jsonl", { maxExpanded: 50 }))).ran).toHaveLength(3);
-    expect(readComparison(path("changed.jsonl")).rows).toHaveLength(3);
-    expect((await dryRun(sweep("changed.jsonl", river({ sweep: { boat: [4, 5] } })))).ran).toHaveLength(1);
-  });
-
-  test("gives no row to a puzzle whose file, or a file that it imports, has changed", async () => {
-    const helper = write("helper.ts", "export const goal = 2;");
-    const file = puzzle("edited.ts", "isGoal: (n) => n === goal", 'import { goal } from "./helper";');
-    const runs = async (...algorithms) =>
-      (await dryRun({ puzzles: [file], algorithms, out: path("e.jsonl") })).ran.length;
-    expect([await runs("bfs", "dfs"), await runs("bfs")]).toEqual([2, 0]);
-    writeFileSync(helper, "export const goal = 3;");
-    expect(await runs("bfs")).toBe(1);
-    appendFileSync(file, "\n// edited");
-    expect(await runs("bfs")).toBe(1);
-    expect(readComparison(path("e.jsonl")).rows).toHaveLength(1);
-  });
-
-  test.each([
-    ["notes", "my notes", "not a file of results"],
-    ["notes with a newline", "my notes\n", "not a file of results"],
-    ["a suite", '{"puzzle":"graph"}', "not a file of results"],
-    ["a newer format", '{"format":"statespace-results","version":2}\n{"half', "format 2"],
-  ])("is never written over %s", async (_, text, message) => {
-    const out = write("foreign.txt", text);
-    await expect(dryRun({ ...river({}), out })).rejects.toThrow(message);
-    expect(() => readComparison(out)).toThrow(message);
-    expect(readFileSync(out, "utf8")).toBe(text);
-  });
-
-  test("keeps a note that was added to it", async () => {
-    await dryRun(sweep("noted.jsonl"));
-    appendFileSync(path("noted.jsonl"), "# on the old laptop");
-    await dryRun(sweep("noted.jsonl", { algorithms: ["dfs"] }));
-    expect(readFileSync(path("noted.jsonl"), "utf8")).toContain("# on the old laptop\n");
-    expect(readComparison(path("noted.jsonl"))).toMatchObject({ rows: { length: 6 }, warnings: [] });
-  });
-
-  test("is read as Windows saves it", async () => {
-    const { rows } = await dryRun(sweep("saved.jsonl"));
-    const text = `\uFEFF${readFileSync(path("saved.jsonl"), "utf8").replaceAll("\n", "\r\n")}\r\n`;
-    for (const encoding of ["utf8", "utf16le"])
-      expect(readComparison(write("windows.jsonl", Buffer.from(text, encoding)))).toMatchObject({ rows, warnings: [] });
   });
 });

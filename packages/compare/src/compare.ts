@@ -2,7 +2,7 @@ import { type Comparison, summarize } from "./analysis/comparison.ts";
 import { type CompareOptions, compareParts } from "./compare-parts.ts";
 import { type Part, partOf } from "./plan/parts.ts";
 import { sourceOpener } from "./plan/puzzle-source.ts";
-import { readResults } from "./results-file.ts";
+import { readResults } from "./results/read-results.ts";
 
 /** Runs each algorithm on each instance. Bad options throw `InputError`; a run that fails is a row. */
 export async function compare({ puzzles, ...options }: CompareOptions = {}): Promise<Comparison> {

@@ -13,7 +13,7 @@ import type { Timings } from "./timings.ts";
 export interface WorkerOptions {
   /** The puzzle files that it may run, besides the built-in puzzles. */
   files?: readonly string[];
-  /** How many runs go at once. The default is one for each core that it may use, if there is memory for that many. */
+  /** How many runs go at once. The default is one for each core that it has time and memory for. */
   jobs?: number;
   /** Stops it. The runs in hand go back on the queue. */
   signal?: AbortSignal;

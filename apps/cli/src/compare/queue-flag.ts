@@ -11,5 +11,5 @@ export function refuseStrayAddress(args: readonly string[]): void {
   const isQueueFlag = (arg = ""): boolean => /^--(statespace-)?queue$/.test(arg);
   const isStray = (arg: string, at: number): boolean =>
     /rediss?:\/\//i.test(arg) && !isQueueFlag(args[at - 1]) && !isQueueFlag(arg.split("=")[0]);
-  if (args.some(isStray)) throw new InputError("The address of Redis goes after --queue.");
+  if (args.some(isStray)) throw new InputError("The address of Redis goes after --queue.", { parameter: "queue" });
 }

@@ -7,7 +7,8 @@ const RANGE = new RegExp(String.raw`^(${NUMBER})(?:\.\.(${NUMBER})(?::(${NUMBER}
 /** The values of `1..5`, `10..100:10` or `2,4,8`. Nothing, for text that is no attempt at a range. */
 export function parseRange(text: string, name: string): number[] | undefined {
   if (!/\.\.|,/.test(text)) return undefined;
-  const refuse = (why: string): InputError => new InputError(`${name}: ${JSON.stringify(text.slice(0, 40))} ${why}.`);
+  const refuse = (why: string): InputError =>
+    new InputError(`${name}: ${JSON.stringify(text.slice(0, 40))} ${why}.`, { parameter: name });
   if (/,0\d/.test(text)) throw refuse("could be one number or a list. Leave the commas out of a number");
   return text.split(",").flatMap((item) => {
     const match = RANGE.exec(item.trim());

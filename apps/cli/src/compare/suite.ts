@@ -17,7 +17,8 @@ export interface Suite {
 /** A line with no `puzzle` is an instance of `named`. A bad line becomes error rows, and the rest go on. */
 export async function readSuite(path: string, named: Named | undefined, open: Opener): Promise<Suite> {
   const entries = readBatch(path);
-  if (entries.length === 0) throw new InputError(`${path} has no instances. Each line is like {"puzzle": "..."}.`);
+  if (entries.length === 0)
+    throw new InputError(`${path} has no instances. Each line is like {"puzzle": "..."}.`, { parameter: "suite" });
   const suite: Suite = { parts: [], badLines: 0, usesNamed: false };
   for (const entry of entries) {
     const { puzzle, id: given, ...rest }: Params = "object" in entry ? entry.object : {};
@@ -25,7 +26,8 @@ export async function readSuite(path: string, named: Named | undefined, open: Op
     try {
       if ("error" in entry) throw entry.error;
       const base = puzzle === undefined ? named : undefined;
-      if (!base && typeof puzzle !== "string") throw new InputError('it needs a "puzzle": an id or a file.');
+      if (!base && typeof puzzle !== "string")
+        throw new InputError('it needs a "puzzle": an id or a file.', { code: "missing", parameter: "puzzle" });
       suite.usesNamed ||= base !== undefined;
       const source = base?.source ?? (await open(locate(String(puzzle).trim(), path)));
       const params = { ...base?.selection.params, ...paramsFromJson(fieldsOf(source.puzzle?.params), rest) };

@@ -55,7 +55,7 @@ const declared = {
   ...limitFlags,
   timeout: { ...limitFlags.timeout, description: "for each run (default: 10s, or 1s when no puzzle is named)" },
   once: switchFlag("time each run once, with no warm-up: quicker, if only the counts matter"),
-  jobs: wholeFlag("how many runs go at once (default: one for each core)", 1),
+  jobs: wholeFlag("how many runs go at once (default: one for each core, if memory allows)", 1),
   queue: queueFlag("leave the runs to the workers of this Redis"),
   out: textFlag("<file>", "append each row to this file, and skip the runs that it has"),
   from: textFlag("<file>", "report on the rows that --out saved, and run nothing"),
@@ -80,11 +80,12 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
   const { flags, named } = await parseRequest(invocation, declared, examples, open);
   if (flags.from !== undefined) {
     const other = named[0]?.source.name ?? Object.keys(flags).find((name) => name !== "from" && name !== "format");
-    if (other) throw new InputError(`--from runs nothing, so it takes only --format, not "${other}".`);
+    if (other)
+      throw new InputError(`--from runs nothing, so it takes only --format, not "${other}".`, { parameter: "from" });
     return report(readComparison(flags.from), flags);
   }
   if (flags.queue !== undefined && flags.jobs !== undefined)
-    throw new InputError("With --queue the workers do the runs, so give --jobs to them.");
+    throw new InputError("With --queue the workers do the runs, so give --jobs to them.", { parameter: "jobs" });
   if (/\.(csv|html?|md)$/i.test(flags.out ?? ""))
     warn("--out saves rows as JSON Lines, whatever the file's name. For a report, use --format and > FILE.");
   const { parts, badLines } = await chooseWork(named, flags, open);
@@ -99,7 +100,10 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
 async function chooseWork(typed: Named[], flags: Values, open: Opener): Promise<{ parts: Part[]; badLines: number }> {
   const { preset: presets = [undefined], random, seed } = flags;
   if (typed.length === 0 && (flags.preset ?? random ?? seed) !== undefined)
-    throw new InputError("--preset, --random and --seed need a puzzle: statespace compare <puzzle> ...");
+    throw new InputError("--preset, --random and --seed need a puzzle: statespace compare <puzzle> ...", {
+      code: "missing",
+      parameter: "puzzles",
+    });
   const someGenerate = typed.some(({ source }) => source.puzzle?.generator);
   const named = typed.flatMap(({ source, selection }) => {
     // Like a parameter, these go to the puzzles that can take them. If none can, that is reported.

@@ -11,7 +11,7 @@ import { tell } from "../terminal/output.ts";
 
 const declared = {
   queue: queueFlag("the Redis to take runs from"),
-  jobs: wholeFlag("how many runs go at once (default: one for each core)", 1),
+  jobs: wholeFlag("how many runs go at once (default: one for each core, if memory allows)", 1),
 };
 
 const examples = [
@@ -23,7 +23,11 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
   refuseStrayAddress(invocation.args);
   const { flags, operands: files } = parseCommand(invocation, declared, { operands: "[files...]", examples });
   const { queue, jobs } = flags;
-  if (queue === undefined) throw new InputError("Say where the runs come from: --queue redis://HOST:PORT");
+  if (queue === undefined)
+    throw new InputError("Say where the runs come from: --queue redis://HOST:PORT", {
+      code: "missing",
+      parameter: "queue",
+    });
   sendConsoleToStderr();
   const { runWorker } = await import("@statespace/queue");
   const terminated = new AbortController();

@@ -1,7 +1,7 @@
 import { countOf } from "@statespace/puzzle-kit/words";
 import { cheaper } from "@statespace/search/internal";
-import { contenderName } from "../runs/contenders.ts";
 import { type Case, puzzleName, type Row } from "../runs/row.ts";
+import { labelsFor } from "./labels.ts";
 
 /** An instance on which one algorithm's solution refutes what another promised. */
 export interface Disagreement extends Pick<Case, "puzzle" | "file" | "id"> {
@@ -16,17 +16,23 @@ export function findDisagreement(rows: readonly Row[]): Disagreement | undefined
   if (solved.length === 0) return undefined;
   const cheapest = solved.reduce((best, row) => (row.cost < best.cost ? row : best));
   const shortest = solved.reduce((best, row) => (row.moves.length < best.moves.length ? row : best));
-  const refuted = rows.flatMap((row) => refutation(row, cheapest, shortest) ?? []);
+  const { rowLabel } = labelsFor(rows);
+  const refuted = rows.flatMap((row) => refutation(row, cheapest, shortest, rowLabel) ?? []);
   if (refuted.length === 0) return undefined;
   const [{ puzzle, file, id }] = rows;
   const advice = `Run "statespace doctor ${puzzleName(rows[0])}" to find the cause.`;
   return { puzzle, file, id, message: [...refuted, advice].join(" ") };
 }
 
-function refutation(row: Row, cheapest: SolvedRow, shortest: SolvedRow): string | undefined {
+function refutation(
+  row: Row,
+  cheapest: SolvedRow,
+  shortest: SolvedRow,
+  label: (row: Row) => string,
+): string | undefined {
   const { status, guarantee, cost = 0, moves = [], bound = Infinity } = row;
-  const name = contenderName(row);
-  const but = `but ${contenderName(cheapest)} found one that costs ${cheapest.cost}.`;
+  const name = label(row);
+  const but = `but ${label(cheapest)} found one that costs ${cheapest.cost}.`;
   if (status === "unsolvable") return `${name} says that there is no solution, ${but}`;
   if (guarantee === "cheapest" && cheaper(cheapest.cost, cost))
     return `${name} says that the cheapest solution costs ${cost}, ${but}`;
@@ -36,7 +42,7 @@ function refutation(row: Row, cheapest: SolvedRow, shortest: SolvedRow): string 
   if (guarantee === "fewest-moves" && cost > 0 && shortest.moves.length < moves.length)
     return (
       `${name} says that the shortest solution has ${countOf(moves.length, "move")}, ` +
-      `but ${contenderName(shortest)} found one with ${shortest.moves.length}.`
+      `but ${label(shortest)} found one with ${shortest.moves.length}.`
     );
   return undefined;
 }

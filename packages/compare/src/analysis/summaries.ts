@@ -1,9 +1,9 @@
-import { contenderName } from "../runs/contenders.ts";
-import { type Contender, caseKey, puzzleName, type Row } from "../runs/row.ts";
+import { caseKey, puzzleName, type Row } from "../runs/row.ts";
+import { contenderLabel, type LabelledContender, labelsFor } from "./labels.ts";
 import { geometricMean, groupBy } from "./statistics.ts";
 
 /** The means are geometric, over the instances that every algorithm solved. They are absent if there are none. */
-export interface AlgorithmSummary extends Contender {
+export interface AlgorithmSummary extends LabelledContender {
   solved: number;
   /** Instances proved to have no solution. */
   unsolvable: number;
@@ -27,7 +27,7 @@ export interface Summary {
 
 /** One for each puzzle and for each step of its sweep, then one for all the puzzles, if there are several. */
 export function findSummaries(rows: readonly Row[]): Summary[] {
-  const contenderOf = identifyContenders(rows);
+  const { contenderOf } = labelsFor(rows);
   const puzzles = groupBy(rows, puzzleName);
   const summaries = puzzles.flatMap((ofPuzzle): Summary[] => {
     const puzzle = puzzleName(ofPuzzle[0]);
@@ -43,21 +43,8 @@ export function findSummaries(rows: readonly Row[]): Summary[] {
   return puzzles.length > 1 ? [...summaries, summaryOf(rows, contenderOf)] : summaries;
 }
 
-/**
- * Each puzzle has its own default heuristic, yet A* is one contender across them all. So a heuristic tells contenders
- * apart only where an algorithm was run with several.
- */
-export function identifyContenders(rows: readonly Row[]): (row: Row) => Contender {
-  const withSeveral = new Set(
-    groupBy(rows, (row) => row.algorithm + caseKey(row))
-      .filter((runs) => runs.some((row) => row.heuristic !== runs[0].heuristic))
-      .map(([row]) => row.algorithm),
-  );
-  return ({ algorithm, heuristic }) => (withSeveral.has(algorithm) ? { algorithm, heuristic } : { algorithm });
-}
-
-function summaryOf(rows: readonly Row[], contenderOf: (row: Row) => Contender): Summary {
-  const contenders = groupBy(rows, (row) => contenderName(contenderOf(row))).map((own) => ({
+function summaryOf(rows: readonly Row[], contenderOf: (row: Row) => LabelledContender): Summary {
+  const contenders = groupBy(rows, (row) => contenderLabel(contenderOf(row))).map((own) => ({
     own,
     solved: new Map(own.filter((row) => row.status === "solved").map((row) => [caseKey(row), row])),
   }));

@@ -78,11 +78,13 @@ function seedsOf(puzzle: Puzzle, { random, seed, params, sweep, preset }: Select
     (name) => isField(puzzle.generator?.params, name) && !isField(puzzle.params, name),
   );
   if (random === undefined && seed === undefined && !namesGenerator) return undefined;
-  if (!puzzle.generator) throw new InputError(`${puzzle.id} has no generator, so it has no random instances.`);
-  if (preset !== undefined) throw new InputError("Choose a preset or random instances, not both.");
+  if (!puzzle.generator)
+    throw new InputError(`${puzzle.id} has no generator, so it has no random instances.`, { parameter: "random" });
+  if (preset !== undefined)
+    throw new InputError("Choose a preset or random instances, not both.", { parameter: "preset" });
   const seeds = { first: seed ?? 1, count: random ?? 1 };
   if (!Number.isInteger(seeds.count) || seeds.count < 1)
-    throw new InputError(`random must be a whole number, 1 or more, not ${random}.`);
+    throw new InputError(`random must be a whole number, 1 or more, not ${random}.`, { parameter: "random" });
   for (const end of [seeds.first, seeds.first + Math.min(seeds.count, MOST_RUNS) - 1]) seededRandom(end);
   return seeds;
 }
@@ -112,7 +114,7 @@ function generated(
 function combinations(sweep: Record<string, readonly number[]>): Record<string, number>[] {
   let steps: Record<string, number>[] = [{}];
   for (const [name, values] of Object.entries(sweep)) {
-    if (values.length === 0) throw new InputError(`The sweep of ${name} has no values.`);
+    if (values.length === 0) throw new InputError(`The sweep of ${name} has no values.`, { parameter: name });
     steps = steps.flatMap((step) => [...new Set(values)].map((value) => ({ ...step, [name]: value })));
   }
   return steps;

@@ -34,7 +34,8 @@ export async function planJobs(
   options: Job["options"],
 ): Promise<PlannedJob[]> {
   const ids = plan.algorithms ?? defaultAlgorithms;
-  if (ids.length === 0) throw new InputError("Choose at least one algorithm.");
+  if (ids.length === 0)
+    throw new InputError("Choose at least one algorithm.", { code: "missing", parameter: "algorithms" });
   for (const id of ids) choose("algorithm", id, algorithms);
   checkHeuristics(parts, plan.heuristics ?? []);
   const pairings = contenders(ids, plan.heuristics);

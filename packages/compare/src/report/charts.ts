@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import type { Comparison } from "../analysis/comparison.ts";
+import { contenderLabel, labelsFor } from "../analysis/labels.ts";
 import { geometricMean, groupBy } from "../analysis/statistics.ts";
-import { identifyContenders, positiveTime } from "../analysis/summaries.ts";
-import { contenderName } from "../runs/contenders.ts";
+import { positiveTime } from "../analysis/summaries.ts";
 import { caseKey, caseName, puzzleName, type Row } from "../runs/row.ts";
 import { formatCount, formatTime } from "./numbers.ts";
 
@@ -38,10 +38,10 @@ interface Canvas {
 
 /** Work by algorithm, growth along each swept parameter, and instances solved against time: those that have data. */
 export function charts({ rows }: Comparison, { document, width = 860 }: ChartOptions): Chart[] {
-  const contenderOf = identifyContenders(rows);
+  const { contenderOf } = labelsFor(rows);
   // A run that generated nothing has no place on a log scale.
   const points = rows
-    .map((row): Point => ({ ...row, name: contenderName(contenderOf(row)), work: row.stats?.generated ?? 0 }))
+    .map((row): Point => ({ ...row, name: contenderLabel(contenderOf(row)), work: row.stats?.generated ?? 0 }))
     .filter((point) => point.work > 0);
   const names = [...new Set(points.map((point) => point.name))];
   const shared = {

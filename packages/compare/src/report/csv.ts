@@ -1,6 +1,7 @@
 import { printable } from "@statespace/puzzle-kit/reading";
 import Papa from "papaparse";
 import type { Comparison } from "../analysis/comparison.ts";
+import { labelsFor } from "../analysis/labels.ts";
 import type { Row } from "../runs/row.ts";
 
 type Field = [name: string, value: (row: Row) => unknown];
@@ -24,10 +25,14 @@ const FORMULA = /^\s*[=+\-@]/;
 
 const cell = (value: unknown): unknown => (typeof value === "string" ? printable(value) : value);
 
-/** A line for each row. Each swept parameter adds a column, such as `sweep.depth`. */
+/** A line for each row. A swept parameter adds a column, and so does an option that tells rows apart. */
 export function toCsv({ rows }: Pick<Comparison, "rows">): string {
   const swept = new Set(rows.flatMap((row) => Object.keys(row.sweep ?? {})));
-  const all = [...fields, ...[...swept].map((name): Field => [`sweep.${name}`, (row) => row.sweep?.[name]])];
+  const all = [
+    ...fields,
+    ...[...swept].map((name): Field => [`sweep.${name}`, (row) => row.sweep?.[name]]),
+    ...labelsFor(rows).optionNames.map((name): Field => [`options.${name}`, (row) => row.options?.[name]]),
+  ];
   const lines = [all.map(([name]) => name), ...rows.map((row) => all.map(([, value]) => cell(value(row))))];
   return `${Papa.unparse(lines, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }

@@ -1,8 +1,7 @@
 import { countOf } from "@statespace/puzzle-kit/words";
 import type { Comparison } from "../analysis/comparison.ts";
+import { contenderLabel, labelsFor } from "../analysis/labels.ts";
 import { groupBy, lowest } from "../analysis/statistics.ts";
-import { identifyContenders } from "../analysis/summaries.ts";
-import { contenderName } from "../runs/contenders.ts";
 import { caseKey, caseName, type Row } from "../runs/row.ts";
 import { isCold } from "../runs/timing.ts";
 import { formatCostRatio, formatCount } from "./numbers.ts";
@@ -18,10 +17,10 @@ const contests = [
 export function lessons({ rows }: Comparison): { name: string; text: string }[] {
   const instances = groupBy(rows, caseKey).map(finishers);
   if (instances.length < 2 || instances.every((rivals) => rivals.length < 2)) return [];
-  const contenderOf = identifyContenders(rows);
-  return groupBy(rows, (row) => contenderName(contenderOf(row))).flatMap((own) => {
+  const { contenderOf } = labelsFor(rows);
+  return groupBy(rows, (row) => contenderLabel(contenderOf(row))).flatMap((own) => {
     const text = [...strengthsAndPrice(new Set(own), instances), ...shortfalls(own)].join(" ");
-    return text ? [{ name: contenderName(contenderOf(own[0])), text }] : [];
+    return text ? [{ name: contenderLabel(contenderOf(own[0])), text }] : [];
   });
 }
 

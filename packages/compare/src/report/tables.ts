@@ -1,8 +1,8 @@
 import { countOf } from "@statespace/puzzle-kit/words";
 import type { Comparison } from "../analysis/comparison.ts";
+import { contenderLabel, labelsFor } from "../analysis/labels.ts";
 import { groupBy, lowest } from "../analysis/statistics.ts";
 import type { AlgorithmSummary, Summary } from "../analysis/summaries.ts";
-import { contenderName } from "../runs/contenders.ts";
 import { caseKey, caseName, type Row } from "../runs/row.ts";
 import { formatBranching, formatCost, formatCostRatio, formatCount, formatTime } from "./numbers.ts";
 
@@ -81,7 +81,6 @@ function rowNote({ status, reason, message, warning }: Row): string | undefined 
 }
 
 const rowMeasures: Measure<Row>[] = [
-  words("Algorithm", contenderName),
   words("Status", statusText),
   figure("Cost", (row) => row.cost, formatCost),
   {
@@ -112,21 +111,22 @@ export function finishers(rows: readonly Row[]): Row[] {
 
 /** Every row, grouped by instance. */
 export function runsTable({ rows }: Comparison): Table {
+  const measures = [words("Algorithm", labelsFor(rows).rowLabel), ...rowMeasures];
   return {
     title: "Runs",
     caption:
       "Gap is the cost above the best known. Frontier and Stored are the most states waiting and held at once. " +
       "b* is the effective branching factor. Time is a median, and ± its spread.",
-    columns: rowMeasures,
+    columns: measures,
     groups: groupBy(rows, caseKey).map((group) => ({
       title: caseName(group[0]),
-      lines: linesOf(rowMeasures, group, finishers(group)).map((line, at) => ({ ...line, note: rowNote(group[at]) })),
+      lines: linesOf(measures, group, finishers(group)).map((line, at) => ({ ...line, note: rowNote(group[at]) })),
     })),
   };
 }
 
 const summaryMeasures: Measure<AlgorithmSummary>[] = [
-  words("Algorithm", contenderName),
+  words("Algorithm", contenderLabel),
   figure("Solved", (entry) => entry.solved, formatCount),
   figure("Unsolvable", (entry) => entry.unsolvable, formatCount),
   figure("Gap", (entry) => entry.costRatio, formatCostRatio),
@@ -164,9 +164,9 @@ function sweepsOf(summaries: readonly Summary[]): Summary[][] {
 function sweepTable(steps: Summary[]): Table {
   const [{ puzzle, sweep = {} }] = steps;
   const swept = Object.keys(sweep);
-  const names = [...new Set(steps.flatMap((step) => step.algorithms.map(contenderName)))];
+  const names = [...new Set(steps.flatMap((step) => step.algorithms.map(contenderLabel)))];
   const work = (step: Summary, name: string): string => {
-    const { generated, branchingFactor } = step.algorithms.find((entry) => contenderName(entry) === name) ?? {};
+    const { generated, branchingFactor } = step.algorithms.find((entry) => contenderLabel(entry) === name) ?? {};
     if (generated === undefined) return "";
     return formatCount(generated) + (branchingFactor === undefined ? "" : ` (${formatBranching(branchingFactor)})`);
   };

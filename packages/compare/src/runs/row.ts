@@ -44,9 +44,11 @@ export interface Timing {
 }
 
 /** How a run went: what `solve` reports, or an error with a `message`. */
-export interface Row extends Run, Omit<Report, "status" | "stats"> {
+export interface Row extends Run, Omit<Report, "status" | "stats" | "restsOnHeuristic"> {
   status: Report["status"] | "error";
   message?: string;
+  /** The limits that it ran under, and the settings that its algorithm takes. */
+  options?: RunOptions;
   /** Absent from an error. Where a run had to be ended from outside, the last that it reported. */
   stats?: Stats;
   timing?: Timing;

@@ -42,7 +42,11 @@ export const rowSchema: z.ZodType<Row> = z
     moves: z.array(z.string()).optional(),
     cost: amount.optional(),
     guarantee: z.enum(["cheapest", "fewest-moves", "within-weight", "none"]).optional(),
-    bound: amount.optional().catch(undefined),
+    // JSON writes Infinity as null.
+    bound: amount
+      .nullish()
+      .transform((bound) => bound ?? undefined)
+      .optional(),
     answer: z.string().optional(),
     details: z.record(z.string(), z.unknown()).optional(),
     warning: z.string().optional(),

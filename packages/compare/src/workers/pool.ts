@@ -1,6 +1,5 @@
-import { availableParallelism, hostname } from "node:os";
+import { hostname } from "node:os";
 import { catalog } from "@statespace/catalog";
-import { InputError } from "@statespace/puzzle-kit";
 import { Tinypool } from "tinypool";
 import { version } from "../../../../package.json";
 import { errorRow, type Row } from "../runs/row.ts";
@@ -10,14 +9,6 @@ import type { Executor, Job } from "./job.ts";
 import type { Supervision } from "./supervise.ts";
 import { type Ending, workerFile } from "./thread-messages.ts";
 import { unlessAborted } from "./unless-aborted.ts";
-
-const MOST_JOBS = 1024;
-
-/** How many runs go at once: one for each core, unless the user says. */
-export function jobCount(asked = availableParallelism()): number {
-  if (Number.isInteger(asked) && asked >= 1 && asked <= MOST_JOBS) return asked;
-  throw new InputError(`jobs must be a whole number from 1 to ${MOST_JOBS}, not ${asked}.`);
-}
 
 const overruns = {
   time: "The puzzle's code did not return in time, so the run was ended from outside.",

@@ -1,11 +1,10 @@
-import { totalmem } from "node:os";
 import { Worker } from "node:worker_threads";
 import { emptyStats } from "@statespace/search/internal";
+import { memoryForRuns } from "./machine.ts";
 import { type Assignment, type Ending, type Phase, type ThreadMessage, workerFile } from "./thread-messages.ts";
 
 const MB = 2 ** 20;
 const WATCH_MS = 25;
-const SHARE_OF_MACHINE = 0.7;
 
 export interface Supervision extends Assignment {
   /** How many runs share this machine's memory. */
@@ -21,7 +20,7 @@ function patience(phase: Phase, timeoutMs: number): number {
 
 /** The engine keeps to the user's limit by itself. This is for memory that the puzzle's own code takes. */
 function memoryAllowance({ job, sharers }: Supervision, phase: Phase): number {
-  const machine = Math.min(totalmem(), process.constrainedMemory() || Infinity) * SHARE_OF_MACHINE;
+  const machine = memoryForRuns();
   const limitMb = job?.options.maxMemoryMb;
   if (phase === "building") return machine;
   if (limitMb === undefined) return machine / sharers;
