@@ -116,3 +116,11 @@ test("a .cjs puzzle and its helpers may require the library and zod", async () =
   };
   expect(await costOf(files)).toBe(2);
 });
+
+test("a .cjs file that requires the library may be imported whole", async () => {
+  const files = {
+    "walk.ts": `import helper from "./helper.cjs"; export default ${walkTo("helper.goal")};`,
+    "helper.cjs": 'module.exports = { goal: require("statespace").z.int().parse(2) };',
+  };
+  expect(await costOf(files)).toBe(2);
+});

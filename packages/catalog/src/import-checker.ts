@@ -20,9 +20,10 @@ export class ImportChecker {
   private readonly faultsPassedOn = new Map<string, SyntaxError>();
 
   check(module: unknown, imported: ImportedName): void {
+    const compiled = Object.values(this.modules).find(({ exports }) => exports === module);
+    if (compiled && imported.name === "default") giveCommonJsDefault(Object(module));
     // In a cycle of imports, a module may not have all its exports yet.
-    if (Object.values(this.modules).some(({ exports, loaded }) => exports === module && !loaded))
-      this.postponed.push([module, imported]);
+    if (compiled && !compiled.loaded) this.postponed.push([module, imported]);
     else this.checkNow(module, imported);
   }
 
@@ -39,6 +40,12 @@ export class ImportChecker {
     if (imported.passedOnAs === undefined) throw fault;
     this.faultsPassedOn.set(imported.passedOnAs, fault);
   }
+}
+
+/** In Node a CommonJS module's default export is its `module.exports`, but not in one that jiti has compiled. */
+function giveCommonJsDefault(exports: object): void {
+  if (!("__esModule" in exports || "default" in exports))
+    Reflect.defineProperty(exports, "default", { value: exports });
 }
 
 /** Its stack is the place of the import, for `describeFault` to read. */
