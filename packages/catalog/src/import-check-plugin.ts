@@ -59,11 +59,16 @@ function importUses(statement: Statement, specifier: Babel.types.ImportDeclarati
   const line = specifier.loc?.start.line;
   const references = statement.scope.getBinding(specifier.local.name)?.referencePaths ?? [];
   const uses: Use[] = [];
-  for (const reference of references.filter((path) => !path.findParent((parent) => parent.isTSType()))) {
+  for (const reference of references.filter(isValue)) {
     if (reference.parent.type !== "ExportSpecifier") return [{ name, line }];
     uses.push({ name, line, passedOnAs: nameOf(reference.parent.exported) });
   }
   return uses;
+}
+
+/** Code with no place in the source is a decorator's metadata, which mentions types as if they were values. */
+function isValue(reference: Babel.NodePath): boolean {
+  return !reference.findParent((parent) => parent.isTSType() || !parent.node.loc);
 }
 
 function nameOf(node: Babel.types.Identifier | Babel.types.StringLiteral): string {

@@ -80,7 +80,8 @@ describe.each(["ts", "js", "mjs"])("in a .%s file", (extension) => {
 test("types need no `type`, imported or passed on", async () => {
   const files = {
     "walk.ts": `import { Problem } from "statespace"; import { Count, GOAL, Shape } from "./all.ts";
-      class Square implements Shape {} const goal = GOAL as Count; export { Count };
+      class Square implements Shape { @((..._) => {}) fit(other: Shape) {} }
+      const goal = GOAL as Count; export { Count };
       export default ${walkTo("goal")} satisfies Problem<Count>;`,
     "all.ts": `import { Shape } from "./goal.ts"; const shapes: Shape[] = []; export { Shape };
       export { Count, GOAL } from "./goal.ts"; export type { Absent } from "./absent.ts";`,
