@@ -1,15 +1,21 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isBadInput, namesPuzzle } from "@statespace/catalog/node";
+import type { Row } from "@statespace/compare";
 import { faultyPart, type Part, partOf } from "@statespace/compare/plan";
 import { InputError } from "@statespace/puzzle-kit";
+import { countOf } from "@statespace/puzzle-kit/words";
 import { fieldsOf, type Params, paramsFromJson, toText } from "@statespace/puzzle-runner/params";
 import { readBatch } from "../input/batch.ts";
 import type { Named, Opener } from "./request.ts";
 
+const MOST_PLACES_NAMED = 10;
+
 export interface Suite {
-  parts: Part[];
-  badLines: number;
+  path: string;
+  /** One for each line. `place` is such as "Line 3". */
+  parts: (Part & { place: string })[];
+  hasBadLine: boolean;
   /** Whether any line took its puzzle from the command line. */
   usesNamed: boolean;
 }
@@ -19,8 +25,9 @@ export async function readSuite(path: string, named: Named | undefined, open: Op
   const entries = readBatch(path);
   if (entries.length === 0)
     throw new InputError(`${path} has no instances. Each line is like {"puzzle": "..."}.`, { parameter: "suite" });
-  const suite: Suite = { parts: [], badLines: 0, usesNamed: false };
+  const suite: Suite = { path, parts: [], hasBadLine: false, usesNamed: false };
   for (const entry of entries) {
+    const { place } = entry;
     const { puzzle, id: given, ...rest }: Params = "object" in entry ? entry.object : {};
     const id = typeof given === "number" ? given : toText(given ?? "") || undefined;
     try {
@@ -31,15 +38,34 @@ export async function readSuite(path: string, named: Named | undefined, open: Op
       suite.usesNamed ||= base !== undefined;
       const source = base?.source ?? (await open(locate(String(puzzle).trim(), path)));
       const params = { ...base?.selection.params, ...paramsFromJson(fieldsOf(source.puzzle?.params), rest) };
-      suite.parts.push(partOf(source, { ...base?.selection, puzzle: source.name, id, params }));
+      suite.parts.push({ ...partOf(source, { ...base?.selection, puzzle: source.name, id, params }), place });
     } catch (error) {
       if (!isBadInput(error)) throw error;
       const name = typeof puzzle === "string" ? puzzle : path;
-      suite.parts.push(faultyPart(name, id ?? entry.place.toLowerCase(), `${entry.place}: ${error.message}`));
-      suite.badLines++;
+      suite.parts.push({ ...faultyPart(name, id ?? place.toLowerCase(), `${place}: ${error.message}`), place });
+      suite.hasBadLine = true;
     }
   }
   return suite;
+}
+
+/**
+ * Names the lines that gave nothing but errors, since a run's own message knows no line. `rows` are those of `parts`,
+ * in their order and as many for each instance.
+ */
+export function describeFailedLines(suite: Suite, parts: readonly Part[], rows: readonly Row[]): string | undefined {
+  const rowsForEach = rows.length / parts.reduce((sum, { cases }) => sum + cases.length, 0);
+  const failed = new Set<Part>();
+  let next = 0;
+  for (const part of parts) {
+    const own = rows.slice(next, next + part.cases.length * rowsForEach);
+    if (own.every(({ status }) => status === "error")) failed.add(part);
+    next += own.length;
+  }
+  const places = suite.parts.filter((part) => failed.has(part)).map(({ place }) => place.toLowerCase());
+  if (places.length === 0) return undefined;
+  const named = places.slice(0, MOST_PLACES_NAMED).join(", ") + (places.length > MOST_PLACES_NAMED ? ", ..." : ".");
+  return `${countOf(places.length, "line")} of ${suite.path} gave an error: ${named}`;
 }
 
 /** A puzzle's file is looked for in the current folder, then beside the suite. */

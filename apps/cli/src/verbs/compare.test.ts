@@ -41,6 +41,13 @@ test("a bad line of a suite is an error row, and the rest go on", () => {
   });
 });
 
+test("a suite's line that the puzzle itself refuses is named", () => {
+  const boards = ["1 0 2 3", "1 1 0 3", "1 0 2 3"].map((tiles) => JSON.stringify({ puzzle: "sliding-tiles", tiles }));
+  write("boards.jsonl", ["# three boards", ...boards].join("\n"));
+  const { stderr } = compare("graph --preset island --suite boards.jsonl --algorithms bfs,astar");
+  expect(stderr).toContain("1 line of boards.jsonl gave an error: line 3.");
+});
+
 test("a disagreement fails the command, now and from the saved rows, and a puzzle's logs stay out of the report", () => {
   const moves = "[{ state: n + 1, action: 'a' }, { state: 2, action: 'b', cost: 5 }]";
   puzzle("liar.mjs", `heuristic: (n) => (n === 1 ? 9 : 0), successors: (n) => ${moves}`, "console.log('hello');");

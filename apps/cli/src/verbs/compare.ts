@@ -8,7 +8,7 @@ import { countOf } from "@statespace/puzzle-kit/words";
 import type { Flag, FlagValues, Invocation } from "../command.ts";
 import { queueFlag, refuseStrayAddress } from "../compare/queue-flag.ts";
 import { type Named, type Opener, parseRequest } from "../compare/request.ts";
-import { readSuite } from "../compare/suite.ts";
+import { describeFailedLines, readSuite, type Suite } from "../compare/suite.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import {
   formatFlag,
@@ -88,16 +88,15 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
     throw new InputError("With --queue the workers do the runs, so give --jobs to them.", { parameter: "jobs" });
   if (/\.(csv|html?|md)$/i.test(flags.out ?? ""))
     warn("--out saves rows as JSON Lines, whatever the file's name. For a report, use --format and > FILE.");
-  const { parts, badLines } = await chooseWork(named, flags, open);
-  const exit = await report(
-    await runAll(named.length > 0 || flags.suite !== undefined ? parts : undefined, flags),
-    flags,
-  );
-  if (badLines > 0) tell(`${countOf(badLines, "line")} of ${flags.suite} gave an error.`);
-  return badLines > 0 ? Exit.badInput : exit;
+  const { parts, suite } = await chooseWork(named, flags, open);
+  const comparison = await runAll(named.length > 0 || suite ? parts : undefined, flags);
+  const exit = await report(comparison, flags);
+  const failedLines = suite && describeFailedLines(suite, parts, comparison.rows);
+  if (failedLines) tell(failedLines);
+  return suite?.hasBadLine ? Exit.badInput : exit;
 }
 
-async function chooseWork(typed: Named[], flags: Values, open: Opener): Promise<{ parts: Part[]; badLines: number }> {
+async function chooseWork(typed: Named[], flags: Values, open: Opener): Promise<{ parts: Part[]; suite?: Suite }> {
   const { preset: presets = [undefined], random, seed } = flags;
   if (typed.length === 0 && (flags.preset ?? random ?? seed) !== undefined)
     throw new InputError("--preset, --random and --seed need a puzzle: statespace compare <puzzle> ...", {
@@ -115,7 +114,7 @@ async function chooseWork(typed: Named[], flags: Values, open: Opener): Promise<
       ? undefined
       : await readSuite(flags.suite, named.length === 1 ? named[0] : undefined, open);
   const own = suite?.usesNamed ? [] : named.map(({ source, selection }) => partOf(source, selection));
-  return { parts: [...own, ...(suite?.parts ?? [])], badLines: suite?.badLines ?? 0 };
+  return { parts: [...own, ...(suite?.parts ?? [])], suite };
 }
 
 /** The values of a flag and of its twin. */

@@ -25,13 +25,14 @@ const FORMULA = /^\s*[=+\-@]/;
 
 const cell = (value: unknown): unknown => (typeof value === "string" ? printable(value) : value);
 
-/** A line for each row. A swept parameter adds a column, and so does an option that tells rows apart. */
+/** A line for each row. Swept parameters, options that tell rows apart, and warnings add columns where there are any. */
 export function toCsv({ rows }: Pick<Comparison, "rows">): string {
   const swept = new Set(rows.flatMap((row) => Object.keys(row.sweep ?? {})));
   const all = [
     ...fields,
     ...[...swept].map((name): Field => [`sweep.${name}`, (row) => row.sweep?.[name]]),
     ...labelsFor(rows).optionNames.map((name): Field => [`options.${name}`, (row) => row.options?.[name]]),
+    ...(rows.some((row) => row.warning !== undefined) ? own("warning") : []),
   ];
   const lines = [all.map(([name]) => name), ...rows.map((row) => all.map(([, value]) => cell(value(row))))];
   return `${Papa.unparse(lines, { escapeFormulae: FORMULA, newline: "\n" })}\n`;

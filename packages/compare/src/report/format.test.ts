@@ -99,3 +99,13 @@ test("figures change unit as they round", () => {
   expect([999_999, 999_999.7, 12_345_678].map(formatCount)).toEqual(["999,999", "1M", "12.3M"]);
   expect([0.01234, 0.9999, 999.9].map(formatTime)).toEqual(["12.3 µs", "1 ms", "1 s"]);
 });
+
+test("CSV gives a row's warning in a last column", async () => {
+  const csv = await formatComparison(summarize([solved("bfs"), solved("dfs", { warning: "Look out." })]), "csv");
+  expect(
+    csv
+      .trim()
+      .split("\n")
+      .map((line) => line.split(",").at(-1)),
+  ).toEqual(["warning", "", "Look out."]);
+});
