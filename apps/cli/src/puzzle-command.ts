@@ -70,7 +70,9 @@ function puzzleArgument(invocation: Invocation, flags: Flags): string {
   const { program, verb } = invocation;
   if (unknown.includes("--help") || unknown.includes("-h"))
     command.addHelpText("after", `\nFor a puzzle's own flags and examples: ${program} ${verb} <puzzle> --help`).help();
-  throw new InputError(`Say which puzzle: ${program} ${verb} <puzzle>. To see them all: ${program} list`);
+  throw new InputError(`Say which puzzle: ${program} ${verb} <puzzle>. To see them all: ${program} list`, {
+    code: "missing",
+  });
 }
 
 function parseRequest<Declared extends Flags>(

@@ -9,7 +9,9 @@ const LARGEST_SEED = 2 ** 32 - 1;
 
 export function seededRandom(seed: number): Random {
   if (!Number.isInteger(seed) || seed < 0 || seed > LARGEST_SEED)
-    throw new InputError(`The seed must be a whole number from 0 to ${LARGEST_SEED}, not ${seed}.`);
+    throw new InputError(`The seed must be a whole number from 0 to ${LARGEST_SEED}, not ${seed}.`, {
+      parameter: "seed",
+    });
   const source = xoroshiro128plus(seed);
   // Nearby seeds begin with nearly the same numbers.
   source.jump();

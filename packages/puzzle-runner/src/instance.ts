@@ -9,15 +9,7 @@ import {
   type Successor,
   type TableCache,
 } from "@statespace/search";
-import {
-  amend,
-  checkProblem,
-  describe,
-  listSuccessors,
-  standingOf,
-  toPlain,
-  whyRefused,
-} from "@statespace/search/internal";
+import { amend, checkProblem, describe, listSuccessors, standingOf, toPlain } from "@statespace/search/internal";
 import { misspeltMember } from "./common-mistakes.ts";
 import { type Params, parseParams } from "./params/index.ts";
 import { memoryCache } from "./table-cache.ts";
@@ -124,9 +116,4 @@ export function movesFrom({ problem }: Instance, state: unknown): Required<Succe
   return listSuccessors(toPlain(problem), state)
     .map(({ action, state, cost = 1 }) => ({ action, state, cost }))
     .filter(({ cost }) => cost !== Infinity);
-}
-
-/** Why this algorithm can't run on this instance, if it can't. */
-export function whyUnsupported({ problem }: Instance, algorithm: AlgorithmId): string | undefined {
-  return whyRefused(algorithm, problem);
 }

@@ -1,7 +1,6 @@
 import { InputError } from "@statespace/puzzle-kit";
 import { parseJson, splitLines } from "@statespace/puzzle-kit/reading";
 import { countOf } from "@statespace/puzzle-kit/words";
-import { isObject } from "@statespace/puzzle-runner/input";
 import type { Params } from "@statespace/puzzle-runner/params";
 import { readText } from "./files.ts";
 
@@ -35,4 +34,8 @@ export function readBatch(path: string): BatchEntry[] {
 function entryFor(place: string, value: unknown): BatchEntry {
   if (isObject(value)) return { place, object: value };
   return { place, error: new InputError('it must be an object of parameters, in the form {"name": value}.') };
+}
+
+function isObject(value: unknown): value is Params {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,10 +1,10 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { messageOf } from "@statespace/puzzle-kit/words";
-import { createInstance, type Instance, whyUnsupported } from "@statespace/puzzle-runner/instance";
+import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
 import { reportAsPromised } from "@statespace/puzzle-runner/report";
 import { searchInstance } from "@statespace/puzzle-runner/search";
 import { algorithms, type SearchOptions, type SearchResult, type Stats, type TableCache } from "@statespace/search";
-import { replay } from "@statespace/search/internal";
+import { replay, whyRefused } from "@statespace/search/internal";
 import { errorRow, type Row, type Run, type RunOptions, type Timing } from "./row.ts";
 import { LONG_MS, timeRepeats } from "./timing.ts";
 
@@ -41,7 +41,7 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
   const create = (): Instance => createInstance(puzzle, run.params, { heuristic: run.heuristic, cache });
   const instance = create();
   const heuristic = algorithms[algorithm].usesHeuristic ? instance.heuristic : undefined;
-  const unsupported = whyUnsupported(instance, algorithm);
+  const unsupported = whyRefused(algorithm, instance.problem);
   if (unsupported) return errorRow(run, unsupported);
 
   const searchOptions = { ...settings, algorithm };

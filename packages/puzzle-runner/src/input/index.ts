@@ -2,4 +2,3 @@ export { type Files, fromArgument, fromOperands, strayWord } from "./arguments.t
 export { fromBatchLine } from "./batch-line.ts";
 export { defaultParams, isMissing, needForInstance } from "./default-instance.ts";
 export { fromInstanceText, toInstanceText } from "./instance-text.ts";
-export { isObject } from "./values.ts";

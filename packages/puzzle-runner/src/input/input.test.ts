@@ -1,7 +1,7 @@
 import { InputError } from "@statespace/puzzle-kit";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { defaultParams, fromOperands, needForInstance, strayWord } from "./index.ts";
+import { defaultParams, fromInstanceText, fromOperands, needForInstance, strayWord } from "./index.ts";
 
 const BANKS = "0,0,0\n3,2,1\n";
 const texts = { "start.txt": BANKS, "goal.txt": "3,2,1\n0,0,0\n", "counts.txt": "2\n3\n", "three.txt": "1 2 3\n" };
@@ -41,6 +41,27 @@ test.each([
   ["three.txt", /"3" is one too many.*--start/],
 ])("and what is left over is refused: %s", (line, cause) => {
   expect(() => fromOperands(river, line.split(" "), files)).toThrow(cause);
+});
+
+test.each([
+  '"2","3"\r\n',
+  "sep=,\n,2,3\n,,\n",
+  "```\n２ ３ # a, then b\n```",
+  '// saved today\n```json\n{"a": 2, "b": 3}\n```\n',
+])("a file of values is read as it was saved: %j", (text) => {
+  expect(fromInstanceText(river, text)).toEqual({ a: 2, b: 3 });
+});
+
+test.each([
+  ['{"a": 2, "b": 3,}', /it is not JSON/],
+  ["b,a\n3,2\n", /has "b", but p takes only numbers: a, b/],
+  [",3\n", /empty cell/],
+])("or is refused for its real cause: %j", (text, cause) => {
+  expect(() => fromInstanceText(river, text)).toThrow(cause);
+});
+
+test("a spreadsheet's error is a bad value, and not a comment that leaves the defaults", () => {
+  expect(fromInstanceText(river, "#DIV/0!,3\n")).toEqual({ a: "#DIV/0!", b: 3 });
 });
 
 test("a puzzle that names no such parameters has no file guessed for it", () => {

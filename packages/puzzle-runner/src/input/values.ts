@@ -6,10 +6,6 @@ import { type Field, fieldsOf, type Params } from "../params/index.ts";
 export const takesFile = (field: Field): boolean => field.kind === "text" && !field.literal;
 export const isNumeric = (field: Field | undefined): boolean => field?.kind === "integer" || field?.kind === "number";
 
-export function isObject(value: unknown): value is Params {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** The parameters that take files which are given in place of numbers. */
 export function fileFields({ params, positionalFiles = [] }: Puzzle): Field[] {
   const fields = fieldsOf(params);
