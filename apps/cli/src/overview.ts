@@ -7,7 +7,7 @@ export function overview(): Block {
     "Usage: statespace <command> <puzzle> [instance] [options]",
     "",
     "Solve, play and study puzzles by state-space search.",
-    "A puzzle is a built-in id or the path of your own .ts, .js or .mjs file.",
+    "A puzzle is a built-in id or the path of your own .ts, .js, .mjs or .cjs file.",
     helpSection("Commands:", table(Object.entries(verbs).map(([name, { summary }]) => [name, summary]))),
     helpSection(
       "Examples:",
