@@ -12,6 +12,8 @@ import type { GaveUp, Task, TaskContext } from "./task.ts";
 const BATCH_MS = 1;
 const LARGEST_BATCH = 1024;
 const MEMORY_CHECK_MS = 2;
+/** Measuring the heap loads modules that a small search is quicker without. */
+const FIRST_MEMORY_CHECK_MS = 10;
 const PROGRESS_MS = 100;
 const ASYNC_SLICE_MS = 15;
 
@@ -26,7 +28,7 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
   private heapBytesPerState = 0;
   private batch = 1;
   private clockStart = performance.now();
-  private memoryCheckDue = MEMORY_CHECK_MS;
+  private memoryCheckDue: number;
   private progressDue = PROGRESS_MS;
   private fault: { error: unknown } | undefined;
 
@@ -36,6 +38,7 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
   ) {
     checkOptions(limits);
     this.memory = new MemoryGuard(limits.maxMemoryMb);
+    this.memoryCheckDue = limits.maxMemoryMb === undefined ? FIRST_MEMORY_CHECK_MS : MEMORY_CHECK_MS;
     this.task = createTask({ stats: this.counters, open: (problem) => this.open(problem) });
     this.readClock();
   }
