@@ -26,13 +26,13 @@ const packages = ["apps", "packages", "packages/puzzles"]
   .map((folder) => ({ folder, manifest: JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8")) }));
 const folderOf = (name) => packages.find(({ manifest }) => manifest.name === name).folder;
 
+const pathsImportedBy = (source) => ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName);
+
 function importsOf(folder) {
   return readdirSync(join(root, folder, "src"), { recursive: true })
     .filter((file) => /\.tsx?$/.test(file) && !/\.test\.tsx?$|testing[\\/]/.test(file))
     .map((file) => join(root, folder, "src", file))
-    .flatMap((file) =>
-      ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map(({ fileName }) => ({ file, path: fileName })),
-    );
+    .flatMap((file) => pathsImportedBy(readFileSync(file, "utf8")).map((path) => ({ file, path })));
 }
 
 describe.each(packages)("$folder", ({ folder, manifest }) => {
@@ -59,8 +59,45 @@ describe.each(packages)("$folder", ({ folder, manifest }) => {
     });
     expect(strays).toEqual([]);
   });
+
+  // The layers rule out a cycle through two packages.
+  it("has no cycle of imports", () => {
+    const importsByFile = new Map();
+    for (const { file, path } of importsOf(folder)) {
+      if (!path.startsWith(".")) continue;
+      const [from, to] = [file, join(dirname(file), path)].map((each) => relative(root, each));
+      importsByFile.set(from, [...(importsByFile.get(from) ?? []), to]);
+    }
+    expect(findCycle(importsByFile)).toBeUndefined();
+  });
 });
 
 it("the engine imports nothing but itself", () => {
   expect(importsOf("packages/search").filter(({ path }) => !path.startsWith("."))).toEqual([]);
+});
+
+/** A circle of files that import one another, if there is one. */
+function findCycle(importsByFile) {
+  const cleared = new Set();
+  const visit = (file, trail) => {
+    if (trail.includes(file)) return [...trail.slice(trail.indexOf(file)), file];
+    if (cleared.has(file)) return undefined;
+    for (const next of importsByFile.get(file) ?? []) {
+      const cycle = visit(next, [...trail, file]);
+      if (cycle) return cycle;
+    }
+    cleared.add(file);
+  };
+  return [...importsByFile.keys()].reduce((cycle, file) => cycle ?? visit(file, []), undefined);
+}
+
+it("every kind of import counts towards a cycle", () => {
+  const sources = {
+    a: 'import type { B } from "b";',
+    b: 'export { type C } from "c";',
+    c: 'const load = () => import("d");',
+    d: 'type A = typeof import("a");',
+  };
+  const importsByFile = new Map(Object.entries(sources).map(([file, source]) => [file, pathsImportedBy(source)]));
+  expect(findCycle(importsByFile)).toEqual(["a", "b", "c", "d", "a"]);
 });
