@@ -3,11 +3,10 @@ import { type Store, storeOf } from "@statespace/constraints/internal";
 import { InputError, type Random } from "@statespace/puzzle-kit";
 import { dfs } from "@statespace/search";
 import * as z from "zod";
-import { BLANK, copyOf, type Grid, type Line, linesOf } from "./grid.ts";
+import { BLANK, copyOf, type Grid, type Line, LONGEST_SIDE, linesOf } from "./grid.ts";
 import { stepsToContradiction } from "./hints/suppose.ts";
 import { EASY, easiestIn, MEDIUM, type Technique } from "./hints/techniques.ts";
 import { binaryModel, binaryProblem, cellsModel, gridAt } from "./model.ts";
-import { LONGEST_SIDE } from "./reader/written-grid.ts";
 
 const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 type Level = (typeof LEVELS)[number];

@@ -1,6 +1,5 @@
-import { BLANK } from "./reader/written-grid.ts";
-
-export { BLANK };
+export const BLANK = -1;
+export const LONGEST_SIDE = 64;
 
 /** A grid and the rules that it is played by. Cells are numbered row by row, from 0. */
 export interface Grid {

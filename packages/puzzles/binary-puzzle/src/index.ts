@@ -25,7 +25,7 @@ export const binaryPuzzle: Puzzle<typeof params, Domains, string, typeof generat
     return setting.problem;
   },
   presets,
-  warning: (given) => settingOf(given).assumption,
+  warning: (given) => settingOf(given).warning,
   stateText: (state, given) => gridText(gridAt(state, settingOf(given).clues), " / "),
   answer: ({ states }, given) => gridText(gridAt(states[states.length - 1], settingOf(given).clues)),
   review: (result, given, limits) => review(result, settingOf(given), limits),

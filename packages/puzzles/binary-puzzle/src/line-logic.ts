@@ -1,4 +1,4 @@
-import { BLANK, LONGEST_SIDE } from "./reader/written-grid.ts";
+import { BLANK, LONGEST_SIDE } from "./grid.ts";
 
 /**
  * What each cell of one line may be, as a bit set: the same bits as the domain of the cell's variable.

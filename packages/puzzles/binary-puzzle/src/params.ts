@@ -1,9 +1,11 @@
 import { InputError } from "@statespace/puzzle-kit";
 import { onceEach } from "@statespace/puzzle-kit/reading";
+import { sentences } from "@statespace/puzzle-kit/words";
 import * as z from "zod";
 import { BLANK, type Grid } from "./grid.ts";
 import type { BinaryProblem } from "./model.ts";
 import { readGrid } from "./reader/read-grid.ts";
+import type { WrittenGrid } from "./reader/written-grid.ts";
 import { cellName } from "./words.ts";
 
 export const params = z.object({
@@ -24,30 +26,35 @@ export interface Setting {
   clues: Grid;
   /** The clues and the player's entries. */
   attempt: Grid;
-  /** What the reader took for granted, which the user should be told. */
-  assumption?: string;
+  /** What the reader left out or took for granted. */
+  warning?: string;
   /** The latest problem made of the clues. It remembers its choices, so a second search of it is quicker. */
   problem?: BinaryProblem;
 }
 
 export const settingOf = /* @__PURE__ */ onceEach((given: Params): Setting => {
-  const { width, height, cells, allowRepeats, assumption } = readGrid(given.grid, { blank: given.blank });
+  const { width, height, cells, allowRepeats, warning } = readGrid(given.grid, { blank: given.blank });
   const clues = { width, height, cells, allowRepeats: given.allowRepeats || allowRepeats === true };
-  const attempt = given.attempt === undefined ? clues : readAttempt(given.attempt, given.blank, clues);
-  return { clues, attempt, assumption };
+  if (given.attempt === undefined) return { clues, attempt: clues, warning };
+  const attempt = readGrid(given.attempt, { blank: given.blank, parameter: "attempt", size: clues });
+  return {
+    clues,
+    attempt: withClues(attempt, clues),
+    warning: sentences(warning, attempt.warning && `About the attempt: ${attempt.warning}`),
+  };
 });
 
 /** An attempt may leave the clues out, but may not change them. */
-function readAttempt(text: string, blank: string | undefined, clues: Grid): Grid {
-  const { width, height, cells } = readGrid(text, { blank, name: "attempt" });
+function withClues({ width, height, cells }: WrittenGrid, clues: Grid): Grid {
+  const refusal = (message: string): InputError => new InputError(message, { code: "invalid", parameter: "attempt" });
   if (width !== clues.width || height !== clues.height)
-    throw new InputError(
+    throw refusal(
       `The attempt is ${width} cells wide and ${height} high, but the puzzle is ${clues.width} wide and ${clues.height} high.`,
     );
   for (const [cell, clue] of clues.cells.entries()) {
     if (clue === BLANK) continue;
     if (cells[cell] === 1 - clue)
-      throw new InputError(
+      throw refusal(
         `The attempt has ${cells[cell]} in ${cellName(clues, cell)}, where the puzzle gives ${clue}. A clue can't be changed.`,
       );
     cells[cell] = clue;

@@ -1,6 +1,6 @@
 import type { Domains } from "@statespace/constraints";
 import type { Review } from "@statespace/puzzle-kit";
-import { capital, countOf } from "@statespace/puzzle-kit/words";
+import { capital, countOf, setting } from "@statespace/puzzle-kit/words";
 import type { Limits, SearchResult, Solution } from "@statespace/search";
 import { findShortage, isCrowded, supplyOf } from "./bipartite-matching.ts";
 import { breaches, breachText } from "./broken-rules.ts";
@@ -14,9 +14,9 @@ import type { Setting } from "./params.ts";
 import { Solver } from "./solver.ts";
 import { along, cellName, digits, inWords, lineName, linesName } from "./words.ts";
 
-export function review(result: SearchResult<Domains, string>, setting: Setting, limits: Limits): Review {
-  if (result.status === "solved") return uniqueness(result, setting, limits);
-  return result.status === "unsolvable" ? { reason: whyImpossible(setting.clues, limits) } : {};
+export function review(result: SearchResult<Domains, string>, given: Setting, limits: Limits): Review {
+  if (result.status === "solved") return uniqueness(result, given, limits);
+  return result.status === "unsolvable" ? { reason: whyImpossible(given.clues, limits) } : {};
 }
 
 function uniqueness({ states }: Solution<Domains, string>, { clues, problem }: Setting, limits: Limits): Review {
@@ -49,7 +49,7 @@ function whyImpossible(clues: Grid, limits: Limits): string {
     );
   const advice =
     "The grid is impossible only because of the rule that no two rows, and no two columns, may be the same. " +
-    "If your puzzle has no such rule, use --allow-repeats.";
+    `If your puzzle has no such rule, use ${setting("allowRepeats")}.`;
   return reason ? `${reason} ${advice}` : advice;
 }
 

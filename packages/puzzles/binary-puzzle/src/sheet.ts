@@ -2,6 +2,7 @@ import type { Sheet, SheetCells } from "@statespace/puzzle-kit";
 import { breaches, breachText } from "./broken-rules.ts";
 import { BLANK, type Grid, gridText, placeOf, rowsOf } from "./grid.ts";
 import { type Params, settingOf } from "./params.ts";
+import { mayBeSeveral } from "./reader/find-puzzles.ts";
 import { symbolOf } from "./scene.ts";
 
 function gridOf(rows: SheetCells, given: Params): Grid {
@@ -9,8 +10,14 @@ function gridOf(rows: SheetCells, given: Params): Grid {
   return { width: rows[0].length, height: rows.length, cells, allowRepeats: settingOf(given).clues.allowRepeats };
 }
 
-/** The grid is written afresh, so a rule that came with its old form has to be stated, and its old blank dropped. */
-const paramsOf = (clues: Grid): Params => ({ grid: gridText(clues), allowRepeats: clues.allowRepeats });
+/**
+ * The grid is written afresh, so a rule that came with its old form has to be stated, and its old blank dropped. So has
+ * its size, if the rows alone could be taken for several puzzles.
+ */
+function paramsOf(clues: Grid): Params {
+  const size = mayBeSeveral(clues) ? `${clues.width}x${clues.height}\n` : "";
+  return { grid: size + gridText(clues), allowRepeats: clues.allowRepeats };
+}
 
 export const sheet: Sheet<Params> = {
   symbols: ["0", "1"],

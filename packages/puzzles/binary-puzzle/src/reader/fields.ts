@@ -13,11 +13,14 @@ export function fieldCutter(rows: readonly Span[]): (line: Span) => Span[] {
     return (line) => split(separator === "," ? slice(line, 0, line.text.replace(/; ?$/, "").length) : line, separator);
 
   // An outer bar is a frame, and not the edge of a blank cell, if nearly every row has one.
-  const allRows = (test: (text: string) => boolean): boolean =>
-    rows.filter(({ text }) => text.includes("|") && !test(text)).length <= Math.floor(rows.length / 16);
-  const isBoxed = allRows((text) => text.trim().startsWith("|") && text.trim().endsWith("|"));
-  const hasLeft = isBoxed || allRows((text) => text.startsWith("|"));
-  const hasRight = isBoxed || allRows((text) => text.endsWith("|"));
+  const barred = rows.map(({ text }) => text).filter((text) => text.includes("|"));
+  const allRows = (edge: RegExp, slips = 0): boolean =>
+    barred.filter((text) => !edge.test(text)).length <= Math.max(slips, Math.floor(rows.length / 16));
+  const [left, right] = [allRows(/^\|/), allRows(/\|$/)];
+  // One broken row doesn't undo a frame that is whole on its other side, or that holds a square.
+  const isFrameLikely = left || right || barred[0].split("|").length === rows.length + 2;
+  const isBoxed = allRows(/^\s*\|(.*\|)?\s*$/s, Number(isFrameLikely && rows.length > 1));
+  const [hasLeft, hasRight] = [isBoxed || left, isBoxed || right];
   return (line) => {
     const fields = split(line, "|");
     if (hasLeft && fields.length > 1 && fields[0].text.trim() === "") fields.shift();

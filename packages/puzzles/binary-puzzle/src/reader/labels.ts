@@ -1,4 +1,4 @@
-import { type Span, slice } from "./source-lines.ts";
+import { runsOf, type Span, slice } from "./source-lines.ts";
 
 const LABEL = /^(?:row ?|col(?:umn)? ?|[rc](?=\d))?(\d+|[a-z])$/i;
 const ROW_LABEL = /^[ |]*"?((?:row ?|r(?=\d))?(?:\d+|[a-z]))"?(?:[:)]|\.?(?=[\s,;|]))(?: *[,;\t]| *(?=\|))?/i;
@@ -12,7 +12,10 @@ function isCounting(labels: readonly string[]): boolean {
   return numbers[0] <= 1 && numbers[numbers.length - 1] >= 3 && numbers.every((n, index) => n === numbers[0] + index);
 }
 
-function isColumnLabels({ text }: Span): boolean {
+/** The count starts again at each grid. */
+const countsGrids = (labels: string[]): boolean => runsOf(labels, (_, label) => label === labels[0]).every(isCounting);
+
+export function isColumnLabels({ text }: Span): boolean {
   const words = text.match(/(?:col(?:umn)? )?[^\s,;|"]+/gi) ?? [];
   if (words.length === 1)
     return /^(0?123|abc)/i.test(words[0]) && /^(\d+|[a-z]+)$/i.test(words[0]) && isRunOfLabels(words[0]);
@@ -32,7 +35,7 @@ export function dropLabels(allLines: readonly Span[]): Span[] {
     return match ? [{ line, label: match[1], length: match[0].length }] : [];
   });
   // A size such as "8 8" above the rows looks like a label too.
-  const rows = [labelled, labelled.slice(1)].find((some) => isCounting(some.map(({ label }) => label))) ?? [];
+  const rows = [labelled, labelled.slice(1)].find((some) => countsGrids(some.map(({ label }) => label))) ?? [];
   const cut = new Map(rows.map(({ line, length }) => [line, length]));
   return lines.map((line) => slice(line, cut.get(line) ?? 0));
 }

@@ -1,5 +1,6 @@
 import type { Alphabet } from "./alphabet.ts";
 import type { Layout } from "./layout.ts";
+import { findSize } from "./size-header.ts";
 import { matches, type Span, slice, split } from "./source-lines.ts";
 import { readSpacesAsBlanks } from "./spaces-as-blanks.ts";
 import { GridFault } from "./written-grid.ts";
@@ -11,7 +12,9 @@ interface Group {
   tokens: Span[];
   children: Group[];
   /** It follows a name, as in "grid": [...]. */
-  isNamed: boolean;
+  isNamed?: boolean;
+  /** It is an item of a list. */
+  isNested?: boolean;
 }
 
 const TOKEN = /"[^"]*"|'[^']*'|[[\](){},;:]|[^\s[\](){},;:]+/g;
@@ -21,60 +24,60 @@ const DEEPEST = 20;
 
 const isItem = ({ text }: Span): boolean => text !== "," && text !== ";";
 
-/** Reads a Prolog, JSON, Python or similar list, if the text holds its grid in one. */
-export function readList(lines: readonly Span[], alphabet: Alphabet): Layout | undefined {
-  if (!lines.some(({ text }) => /[[({]/.test(text))) return undefined;
-  const { top, outside, fault } = parseBrackets(lines);
+/** The grids that the text holds as Prolog, JSON, Python or similar lists, the largest first. */
+export function readLists(lines: readonly Span[], alphabet: Alphabet): Layout[] {
+  const start = lines.findIndex(({ text }) => /[[({]/.test(text));
+  if (start < 0) return [];
+  const { top, fault } = parseBrackets(lines);
   const countCells = (spans: readonly Span[]): number =>
     spans.reduce((sum, { text }) => sum + (alphabet.isMostlyCells(text) ? alphabet.tally(text).cells : 0), 0);
   const cellsIn = (groups: readonly Group[]): number => countCells(groups.flatMap(({ tokens }) => tokens));
-  const [grid, rival] = families(top, (group) => cellsIn([group]) > 0).sort((a, b) => cellsIn(b) - cellsIn(a));
+  const lists = families(top, (group) => cellsIn([group]) > 0)
+    .map((groups) => ({ groups, cells: cellsIn(groups) }))
+    .sort((a, b) => b.cells - a.cells);
+  if (!lists[0]?.cells) return [];
+  const [{ groups, cells: most }] = lists;
   // The brackets may belong to a title, as in "Puzzle 12 (10x10)".
-  if (grid?.length === 1 && grid[0].opening.text === "(" && grid[0].tokens.length < 4) return undefined;
-  const isList =
-    grid &&
-    cellsIn(grid) > 0 &&
-    (cellsIn(grid) > countCells(outside.filter(({ text }) => alphabet.tally(text).strays === 0)) ||
-      isNested(grid, top));
-  if (!isList) return undefined;
+  if (groups.length === 1 && groups[0].opening.text === "(" && groups[0].tokens.length < 4) return [];
+  const outside = countCells(top.tokens.filter(({ text }) => alphabet.tally(text).strays === 0));
+  if (most <= outside && !groups[0].isNested) return [];
   if (fault) throw fault;
-  if (rival && cellsIn(rival) >= Math.max(4, cellsIn(grid) / 2))
-    throw new GridFault("There is more than one grid here. Keep only the puzzle.", rival[0].opening);
+  const size = findSize(lines.slice(0, start), alphabet)?.size;
+  return lists
+    .filter(({ cells }, index) => index === 0 || cells >= Math.max(4, most / 2))
+    .map(({ groups }) => ({ form: "list", size, ...cellsOfList(groups, alphabet) }));
+}
 
-  const rows = grid.flatMap(rowsOf);
+function cellsOfList(groups: readonly Group[], alphabet: Alphabet): Pick<Layout, "rows" | "isNested"> {
+  const rows = groups.flatMap(rowsOf);
   const [items] = rows;
-  const holdsRows =
-    rows.length === 1 && items.length > 1 && 2 * items.filter((item) => isRun(item, alphabet)).length > items.length;
-  if (!holdsRows) return { rows: rows.map((row) => alphabet.cellsOf(row)), isNested: isNested(grid, top) };
+  const holdsRows = rows.length === 1 && items.filter((item) => isRun(item, alphabet)).length > 1;
+  if (!holdsRows) return { rows: rows.map((row) => alphabet.cellsOf(row)), isNested: groups[0].isNested };
   const cells = items.map((row) => alphabet.cellsOf(split(row, ",")));
   const hasSpaces = items.every(({ text }) => /^["'][^,]*$/.test(text)) && !alphabet.marksBlanks(cells.flat());
   const unquoted = items.map((row) => slice(row, 1, -1));
   return { rows: (hasSpaces && readSpacesAsBlanks(unquoted, true)) || cells, isNested: true };
 }
 
-function isNested([first]: readonly Group[], top: Group): boolean {
-  const holds = (group: Group): boolean =>
-    (group.opening.text === "[" && group.children.includes(first)) || group.children.some(holds);
-  return holds(top);
-}
-
-function parseBrackets(lines: readonly Span[]): { top: Group; outside: Span[]; fault?: GridFault } {
-  const top: Group = { opening: slice(lines[0], 0, 0), tokens: [], children: [], isNamed: false };
+function parseBrackets(lines: readonly Span[]): { top: Group; fault?: GridFault } {
+  const top: Group = { opening: slice(lines[0], 0, 0), tokens: [], children: [] };
   const open = [top];
   let fault: GridFault | undefined;
   let previous = "";
-  for (const token of lines.flatMap((line) => matches(line, TOKEN))) {
+  const tokens = lines.flatMap((line) => matches(line, TOKEN));
+  for (const [index, token] of tokens.entries()) {
     const group = open[open.length - 1];
     if (Object.hasOwn(CLOSING, token.text)) {
       if (open.length > DEEPEST) throw new GridFault("These brackets are nested too deeply to be a grid.", token);
-      const child = { opening: token, tokens: [], children: [], isNamed: previous === ":" && group !== top };
+      const [isNamed, isNested] = [previous === ":" && group !== top, group.opening.text === "["];
+      const child = { opening: token, tokens: [], children: [], isNamed, isNested };
       group.children.push(child);
       open.push(child);
     } else if (/^[\])}]$/.test(token.text)) {
       if (CLOSING[group.opening.text] === token.text) open.pop();
       else if (token.text !== ")" || group !== top)
         fault ??= new GridFault(`This ${token.text} closes nothing.`, token);
-    } else if (token.text === ":") group.tokens.pop();
+    } else if (token.text === ":" && previous !== "," && tokens[index + 1]?.text !== ",") group.tokens.pop();
     else if (previous === ":" && group.opening.text === "{")
       group.children.push({ opening: token, tokens: [token], children: [], isNamed: true });
     else group.tokens.push(token);
@@ -82,7 +85,7 @@ function parseBrackets(lines: readonly Span[]): { top: Group; outside: Span[]; f
   }
   const { opening } = open[open.length - 1];
   if (open.length > 1) fault ??= new GridFault(`This ${opening.text} is never closed.`, opening);
-  return { top, outside: top.tokens, fault };
+  return { top, fault };
 }
 
 /** The sets of innermost lists that could be the rows of one grid. */

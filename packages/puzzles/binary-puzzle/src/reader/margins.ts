@@ -1,7 +1,8 @@
+import { LONGEST_SIDE } from "../grid.ts";
 import type { Alphabet } from "./alphabet.ts";
 import { fitsHeader, type Layout } from "./layout.ts";
 import type { Span } from "./source-lines.ts";
-import { checkSize, GridFault, LONGEST_SIDE, sizeText } from "./written-grid.ts";
+import { checkSize, GridFault, isEven, sizeText } from "./written-grid.ts";
 
 const WIDEST_MARGIN = 8;
 
@@ -13,7 +14,7 @@ const isFilled = ({ text }: Span): boolean => text !== "";
  */
 export function trimMargins(layout: Layout, alphabet: Alphabet): Layout {
   const { rows } = layout;
-  if (rows.every((row) => row.every(isFilled))) return layout;
+  if (layout.form !== "table" || rows.every((row) => row.every(isFilled))) return layout;
   if (!alphabet.marksBlanks(rows.flat())) return trimByShape(layout);
   const filled = rows.filter((row) => row.some(isFilled));
   const left = filled.reduce((least, row) => Math.min(least, row.findIndex(isFilled)), Number.POSITIVE_INFINITY);
@@ -24,7 +25,7 @@ export function trimMargins(layout: Layout, alphabet: Alphabet): Layout {
 
 /** Nearly every puzzle has even sides, and most are square. */
 function likelihood(width: number, height: number): number {
-  return (width % 2 === 0 && height % 2 === 0 ? 2 : 0) + (width === height ? 1 : 0);
+  return (isEven({ width, height }) ? 2 : 0) + (width === height ? 1 : 0);
 }
 
 /** Where an empty field is a blank, only the grid's shape tells an empty row or column from a margin. */
@@ -60,7 +61,7 @@ function trimByShape(layout: Layout): Layout {
   return {
     ...layout,
     rows: kept.map((row) => columns.map((column) => rows[row][column])),
-    assumption: size
+    warning: size
       ? undefined
       : `Read as ${trimmedSize}, leaving out empty rows or columns. To keep them, write ${width}x${height} on a line above.`,
   };

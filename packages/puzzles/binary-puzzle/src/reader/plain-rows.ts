@@ -1,4 +1,5 @@
-import { BLANK, LONGEST_SIDE, type WrittenGrid } from "./written-grid.ts";
+import { BLANK, LONGEST_SIDE } from "../grid.ts";
+import type { WrittenGrid } from "./written-grid.ts";
 
 const [ZERO, ONE, UNDERSCORE, DOT, NEWLINE] = Array.from("01_.\n", (character) => character.charCodeAt(0));
 

@@ -8,7 +8,8 @@ describe("one puzzle as people write it", () => {
   const folder = new URL("fixtures/", import.meta.url);
   const puzzle = ["_1__0___", "1__0_0__", "_0_0__0_", "______00", "_11_____", "10_0_1__", "_____1__", "_1_____0"];
   test.each(readdirSync(folder))("%s", (name) => {
-    expect(draw(readGrid(decodeText(readFileSync(new URL(name, folder)))))).toEqual(puzzle);
+    const grid = readGrid(decodeText(readFileSync(new URL(name, folder))));
+    expect([draw(grid), grid.warning]).toEqual([puzzle, undefined]);
   });
 });
 
@@ -39,6 +40,7 @@ test.each([
   ["spaces as blanks in lines of one length", "1 0 \n 1 0\n0  1\n 01 ", "1_0_/_1_0/0__1/_01_"],
   ["a word processor's dots and dashes", "1…\n–0—·", "1___/_0__"],
   ["full-width characters", "１＿\n＿０", "1_/_0"],
+  ["rows that begin and end as a comment does", "OOX*/*XO*/*OXX", "001_/_10_/_011"],
   ["escaped newlines", "_1_0\\n0___", "_1_0/0___"],
   ["a JSON string with newlines", '{"grid": "_1_0\\n0___\\n"}', "_1_0/0___"],
   ["a string among other members", '{"width": 2, "name": "Box", "grid": "_10_"}', "_1/0_"],
@@ -66,8 +68,53 @@ test.each([
 test("says so when it leaves out a spreadsheet's empty column", () => {
   const grid = readGrid("1,,\n,0,");
   expect(draw(grid)).toEqual(["1_", "_0"]);
-  expect(grid.assumption).toMatch(/2 rows of 2.*3x2/);
+  expect(grid.warning).toMatch(/2 rows of 2.*3x2/);
 });
+
+const puzzle = ["1__0__", "__00_1", "_00__1", "______", "00_1__", "_1__00"];
+
+test.each(["6 ", "6 6 ", "6x6 ", "6: ", "6,", "6x6/"])("reads the size %j with all the rows after it", (size) => {
+  for (const rows of [puzzle.join(" "), puzzle.join("/"), puzzle.join(""), [...puzzle.join("")].join(" ")])
+    expect(read(`Sunday\n${size}${rows}`)).toBe(puzzle.join("/"));
+  expect(read(`10 ${tenByTen.join(" ")}`)).toBe(tenByTen.join("/"));
+  expect(() => read(size + puzzle.slice(1).join(" "))).toThrow(/size is given as 6x6, but the grid has 5 rows/);
+});
+
+test.each(["_l__ll", "lOOlOl", "asdfgh", "1_abc_", "_1__00 (the last row)", "Row six: _1__00"])(
+  "a first or last row typed as %j is not taken for a title",
+  (row) => {
+    for (const size of [[], ["6x6"]]) {
+      expect(() => read([...size, ...puzzle.with(5, row)].join("\n"))).toThrow(`line ${size.length + 6}, column`);
+      expect(() => read([...size, ...puzzle.with(0, row)].join("\n"))).toThrow(`line ${size.length + 1}, column`);
+    }
+    expect(() => read(puzzle.with(0, "l__l__").with(5, "_l__ll").join("\n"))).toThrow("line 1, column 1");
+  },
+);
+
+test.each([
+  ["a row too many, mistyped", [...puzzle, "_l__ll"], /line 7 was left out.*"_l__ll".*6 rows of 6/],
+  ["a title where a row is missing", ["Sunday", ...puzzle.slice(1)], /line 1 was left out.*5 rows of 6/],
+  ["a rule where a row is missing", puzzle.with(3, "------"), /line 4 was left out/],
+  ["a row that became a comment", puzzle.with(1, "# _ 0 0 _ 1"), /line 2 was left out/],
+  ["empty rows that would make a square", ["1,-,0,1", ",,,", ",,,", "0,0,1,1"], /lines 2 to 3 was left out/],
+  ["a row outside the list", [JSON.stringify(puzzle), "1__0__"], /line 2 was left out/],
+  ["a size that the list doesn't have", ["6x6", JSON.stringify(puzzle.slice(1))], /Line 1: The size is given as 6x6/],
+  ["a rule beside the grid", [JSON.stringify({ id: 7, grid: puzzle, allowRepeats: true })], /--allow-repeats/],
+])("warns of %s", (_, lines, warning) => expect(readGrid(lines.join("\n")).warning).toMatch(warning));
+
+test.each([
+  "Sunday",
+  "Bill",
+  "Puzzle 101",
+  "No. 12",
+  "May 2021",
+  "2021-10-12",
+  "Name: ________",
+  "*** Binairo ***",
+  "# 1 of 10",
+])("passes over %j without a word", (title) =>
+  expect(readGrid([title, ...puzzle, title].join("\n")).warning).toBeUndefined(),
+);
 
 test("asks for the blank where 0 and 2 are both legal, and takes the answer", () => {
   expect(() => read("01\n12")).toThrow(/both readings are legal.*--blank/);
@@ -117,6 +164,9 @@ test.each([
   ["[[0, 1], [1, 0]", /line 1, column 1: This \[ is never closed/],
   ["[[0, 1], _, [1, 0]]", /column 10: This is not inside/],
   ['{"puzzle": ["_1", "1_"], "solution": ["01", "10"]}', /more than one grid/],
+  ["[[0:, 1], [1, 0]]", /line 1, column 4: ":"/],
+  ["| 0 | 1 |\n0| 1 | _ |\n| _ | _ |\n| 1 | _ |", /line 2.*Row 2 has 3 cells/],
+  ["1: _1_\n2: 0__\n3:", /Row 3 has 0 cells/],
   ["4x2:bCc", /describes 7 cells, but 4x2 has 8/],
   ["4x2:bC-d", /column 7/],
   ["8x8dn#12345", /random seed/],
@@ -130,5 +180,5 @@ test.each([
 test("reads the largest grid, and names the parameter in an error", () => {
   const rows = Array(64).fill(Array(64).fill(null));
   expect(readGrid(JSON.stringify(rows, null, 8))).toMatchObject({ width: 64, height: 64 });
-  expect(() => readGrid("_1\n7_", { name: "attempt" })).toThrow(/^attempt, line 2/);
+  expect(() => readGrid("_1\n7_", { parameter: "attempt" })).toThrow(/^attempt, line 2/);
 });

@@ -1,6 +1,8 @@
+import { setting } from "@statespace/puzzle-kit/words";
+import { LONGEST_SIDE } from "../grid.ts";
 import type { Alphabet } from "./alphabet.ts";
 import type { Span } from "./source-lines.ts";
-import { GridFault, LONGEST_SIDE, squareSide, tooLarge } from "./written-grid.ts";
+import { GridFault, squareSide, tooLarge } from "./written-grid.ts";
 
 const runLength = (letter: string): number => letter.charCodeAt(0) - "a".charCodeAt(0) + 1;
 
@@ -18,7 +20,7 @@ export function expandRuns(cells: readonly Span[], alphabet: Alphabet): Span[] |
     if (squareSide(text.length) && /^[01x]+$/.test(text)) {
       if (alphabet.chosenBlank === "x") return undefined;
       throw new GridFault(
-        "Each x may be one blank or a run of 24. Pass --blank x, or write the grid in rows.",
+        `Each x may be one blank or a run of 24. Use ${setting("blank", "x")}, or write the grid in rows.`,
         cells[0],
       );
     }

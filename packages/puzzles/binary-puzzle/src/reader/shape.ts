@@ -1,15 +1,19 @@
 import { countOf } from "@statespace/puzzle-kit/words";
-import type { Alphabet } from "./alphabet.ts";
+import { LONGEST_SIDE, type Size } from "../grid.ts";
+import { Alphabet } from "./alphabet.ts";
 import { fitsHeader, type Layout, type SizeHeader } from "./layout.ts";
 import { expandRuns } from "./run-lengths.ts";
 import { commonest, type Span } from "./source-lines.ts";
-import { strayCell } from "./symbols.ts";
-import { checkSize, GridFault, LONGEST_SIDE, sizeText, squareSide, tooLarge } from "./written-grid.ts";
+import { readSymbols, strayCell } from "./symbols.ts";
+import { checkSize, GridFault, sizeText, squareSide, tooLarge, type WrittenGrid } from "./written-grid.ts";
 
-/** Checks that the cells make a rectangle of the stated size, and lists them row by row. */
-export function shapeOf({ rows, size, isNested }: Layout, alphabet: Alphabet): { width: number; cells: Span[] } {
-  if (rows.length === 0) throw new GridFault("There is no grid in it. Write rows of 0, 1 and _ for a blank.");
-  const isOneLine = rows.length === 1 && !isNested && !size?.sides.includes(1);
+/** The grid that the cells make, if it is a rectangle in one notation. */
+export function gridOf(layout: Layout, userAlphabet: Alphabet): WrittenGrid {
+  const { form, rows, size, isNested, allowRepeats, warning } = layout;
+  const alphabet = form === "id" ? new Alphabet() : userAlphabet;
+  if (rows.every((row) => row.length === 0))
+    throw new GridFault("There is no grid in it. Write rows of 0, 1 and _ for a blank.");
+  const isOneLine = rows.length === 1 && !isNested && !(form === "table" && size?.sides.includes(1));
   const cells = (isOneLine && expandRuns(rows[0], alphabet)) || rows.flat();
   const stray = cells.find(({ text }) => !alphabet.isCell(text));
   if (stray) throw strayCell(stray);
@@ -17,11 +21,15 @@ export function shapeOf({ rows, size, isNested }: Layout, alphabet: Alphabet): {
   const width = isOneLine ? sideOfOneLine(cells, size) : commonWidth(rows, size);
   const height = cells.length / width;
   checkSize(width, height);
-  if (size && !fitsHeader(size, width, height))
-    throw new GridFault(`The size is given as ${size.sides.join("x")}, but the grid has ${sizeText(width, height)}.`, {
-      line: size.place.line,
-    });
-  return { width, cells };
+  return { width, height, cells: readSymbols(cells, width, alphabet), allowRepeats, warning };
+}
+
+/** A list's brackets leave no doubt of its shape, and the number above it may be the puzzle's own: that only warns. */
+export function checkStatedSize({ form, size }: Layout, { width, height }: Size): string | undefined {
+  if (!size || fitsHeader(size, width, height)) return undefined;
+  const misfit = `The size is given as ${size.sides.join("x")}, but the grid has ${sizeText(width, height)}.`;
+  if (form === "list") return `Line ${size.place.line}: ${misfit}`;
+  throw new GridFault(misfit, { line: size.place.line });
 }
 
 function sideOfOneLine(cells: readonly Span[], size: SizeHeader | undefined): number {
@@ -45,9 +53,9 @@ function commonWidth(rows: readonly Span[][], size: SizeHeader | undefined): num
   const ragged = widths.findIndex((length) => length !== width);
   if (ragged < 0) return width;
   const row = rows[ragged];
-  const last = row[row.length - 1];
+  const last = row.at(-1);
   throw new GridFault(
     `Row ${ragged + 1} has ${countOf(row.length, "cell")}, but row ${widths.indexOf(width) + 1} has ${width}.`,
-    row[width] ?? { line: last.line, column: last.column + last.text.length },
+    row[width] ?? (last && { line: last.line, column: last.column + last.text.length }),
   );
 }

@@ -1,4 +1,5 @@
 import { splitLines } from "@statespace/puzzle-kit/reading";
+import { list } from "../words.ts";
 
 /** A piece of the user's text (a line, a field or a cell) and where it starts, counted from 1. */
 export interface Span {
@@ -42,18 +43,32 @@ const COMMENT = /(?:^|[ \t])(?:#|%|\/\/).*|^(?:```|~~~|sep=).*/s;
 /** Taking this for a comment would lose a row without a word. */
 const ROW_WITH_A_SLIP = /^[#%][01_.#%]{3,}$/;
 
-/** The lines that hold something, in plain characters and without comments. A line of tabs is a spreadsheet's row. */
-export function sourceLines(text: string, chosenBlank?: string): Span[] {
+const BLOCK_COMMENT = /\/\*(?:(?!\/\*).)*?\*\//gs;
+/** Rows on one line, with * for a blank, may begin and end as a block comment does. */
+const ROWS_BETWEEN_SLASHES = /^[^a-z]*$|^[*/oxwb]*$/i;
+
+export interface Source {
+  /** The lines that hold something, in plain characters. A line of tabs is a spreadsheet's row. */
+  lines: Span[];
+  /** What was cut from their ends. */
+  comments: Span[];
+}
+
+export function sourceOf(text: string, chosenBlank?: string): Source {
   const hasComments = chosenBlank !== "#" && chosenBlank !== "%";
-  const uncomment = (line: string): string =>
-    hasComments && !ROW_WITH_A_SLIP.test(line) ? line.replace(COMMENT, "") : line;
   const plain = lookalikes
     .reduce((result, [pattern, character]) => result.replace(pattern, character), text)
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/\/\*(?:(?!\/\*).)*?\*\//gs, (comment) => (/[a-z]/i.test(comment) ? comment.replace(/./g, " ") : comment));
-  return splitLines(plain)
-    .map((line, index) => ({ text: boxesAsBars(uncomment(line)), line: index + 1, column: 1 }))
-    .filter((line) => /[^ ]/.test(line.text));
+    .replace(BLOCK_COMMENT, (comment) => (ROWS_BETWEEN_SLASHES.test(comment) ? comment : comment.replace(/./g, " ")));
+  const source: Source = { lines: [], comments: [] };
+  splitLines(plain).forEach((text, index) => {
+    const line = { text, line: index + 1, column: 1 };
+    const end = hasComments && !ROW_WITH_A_SLIP.test(text) ? text.search(COMMENT) : -1;
+    const kept = end < 0 ? text : text.slice(0, end);
+    if (end >= 0) source.comments.push(slice(line, end));
+    if (/[^ ]/.test(kept)) source.lines.push({ ...line, text: boxesAsBars(kept) });
+  });
+  return source;
 }
 
 /** [1][ ][0] is a row of a table, and not three lists. */
@@ -71,4 +86,21 @@ export function commonest<Value>(values: readonly Value[]): Value {
 /** A line as it would be in a text file, without the quotes and empty fields that a spreadsheet puts round it. */
 export function bare({ text }: Span): string {
   return (text.match(/[^\s,;"]+/g) ?? []).join(" ");
+}
+
+/** Cuts a list before each item that `isBreak` sets apart from the one before it. */
+export function runsOf<Item>(items: readonly Item[], isBreak: (before: Item, item: Item) => boolean): Item[][] {
+  const runs: Item[][] = [];
+  items.forEach((item, index) => {
+    if (index === 0 || isBreak(items[index - 1], item)) runs.push([]);
+    runs[runs.length - 1].push(item);
+  });
+  return runs;
+}
+
+/** Such as "line 3" or "lines 1 to 6 and 8 to 13". Many places are given as one stretch. */
+export function linesText(places: readonly (readonly Span[])[]): string {
+  const stretchOf = (spans: readonly Span[]): string => [...new Set([spans[0].line, spans.at(-1)?.line])].join(" to ");
+  const stretches = [...new Set((places.length > 4 ? [places.flat()] : places).map(stretchOf))];
+  return `${/^\d+$/.test(stretches.join()) ? "line" : "lines"} ${list(stretches)}`;
 }

@@ -1,7 +1,10 @@
 import { printable } from "@statespace/puzzle-kit/reading";
+import { setting } from "@statespace/puzzle-kit/words";
+import { breaches } from "../broken-rules.ts";
+import { BLANK, type Grid } from "../grid.ts";
 import type { Alphabet } from "./alphabet.ts";
 import type { Span } from "./source-lines.ts";
-import { BLANK, GridFault } from "./written-grid.ts";
+import { GridFault } from "./written-grid.ts";
 
 /** The symbols for 0 and for 1, and one that stands for a blank here though it is a value elsewhere. */
 type Notation = readonly [zero: string, one: string, blank?: string];
@@ -32,7 +35,7 @@ export function readSymbols(cells: readonly Span[], width: number, alphabet: Alp
   if (hasBlanks && used.size > 0 && isWithin("x")) return valuesIn(NOUGHTS_AND_CROSSES);
   if (hasBlanks && used.size === 2 && isWithin("0", "x"))
     throw new GridFault(
-      "It has X, the digit 0 and blanks, so X may be a symbol or a blank. Write the letter O beside X, or pass --blank x.",
+      `It has X, the digit 0 and blanks, so X may be a symbol or a blank. Write the letter O beside X, or use ${setting("blank", "x")}.`,
     );
 
   const straysIn = (notation: Notation): Span[] => symbols.filter(({ text }) => !notation.includes(text.toLowerCase()));
@@ -50,27 +53,17 @@ export function readSymbols(cells: readonly Span[], width: number, alphabet: Alp
 }
 
 function chooseBlankDigit(twoIsBlank: Int8Array, zeroIsBlank: Int8Array, width: number): Int8Array {
-  const legal = [twoIsBlank, zeroIsBlank].filter((cells) => isLegal(cells, width));
+  const legal = [twoIsBlank, zeroIsBlank].filter((cells) => isLegal({ width, cells }));
   if (legal.length === 1) return legal[0];
   // With no 0 at all, it is a grid of 1s and 2s that has been filled in, rightly or wrongly.
   if (!zeroIsBlank.includes(BLANK)) return zeroIsBlank;
   throw new GridFault(
     `Either 2 or 0 is the blank, and ${legal.length === 2 ? "both readings are legal" : "both readings break the rules"}. ` +
-      "Say which with --blank 2 or --blank 0.",
+      `Say which with ${setting("blank", "2")} or ${setting("blank", "0")}.`,
   );
 }
 
 /** No line has three in a row, or more than its share of a digit. */
-function isLegal(cells: Int8Array, width: number): boolean {
-  const height = cells.length / width;
-  const lineIsLegal = (start: number, step: number, length: number): boolean => {
-    const line = Array.from({ length }, (_, index) => cells[start + index * step]);
-    return (
-      [0, 1].every((digit) => line.filter((cell) => cell === digit).length <= Math.ceil(length / 2)) &&
-      line.every((cell, index) => cell === BLANK || cell !== line[index + 1] || cell !== line[index + 2])
-    );
-  };
-  for (let row = 0; row < height; row++) if (!lineIsLegal(row * width, 1, width)) return false;
-  for (let column = 0; column < width; column++) if (!lineIsLegal(column, width, height)) return false;
-  return true;
+export function isLegal({ width, cells }: Pick<Grid, "width" | "cells">): boolean {
+  return breaches({ width, height: cells.length / width, cells, allowRepeats: true }).length === 0;
 }

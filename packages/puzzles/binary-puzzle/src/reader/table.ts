@@ -17,18 +17,20 @@ export function readTable(source: readonly Span[], alphabet: Alphabet): Layout {
 
   const { size, below } = header;
   const withHeader = layOut(below, alphabet, size);
-  const width = withHeader.rows[0]?.length;
-  if (fitsHeader(size, width, withHeader.rows.length) || alphabet.tally(size.place.text).strays > 0) return withHeader;
+  if (alphabet.tally(size.place.text).strays > 0) return withHeader;
+  const { rows } = trimMargins(withHeader, alphabet);
+  const width = rows[0]?.length;
+  if (fitsHeader(size, width, rows.length)) return withHeader;
   // A size such as "10" or "1 1" that doesn't fit may be the first row of a narrow grid.
   const withoutHeader = layOut(lines, alphabet);
-  const [first, second] = withoutHeader.rows.map((row) => row.length);
+  const [first, second] = trimMargins(withoutHeader, alphabet).rows.map((row) => row.length);
   return first === second && first === (width ?? first) ? withoutHeader : withHeader;
 }
 
 function layOut(source: readonly Span[], alphabet: Alphabet, size?: SizeHeader): Layout {
   const looksLikeRow = (line: Span): boolean => alphabet.isMostlyCells(line.text);
   const [first, second] = source.filter(looksLikeRow);
-  if (!first) return { rows: runLengthLines(source).map((line) => alphabet.cellsOf([line])), size };
+  if (!first) return { form: "table", rows: runLengthLines(source).map((line) => alphabet.cellsOf([line])), size };
   const lines = second ? source : source.flatMap((line) => (line === first ? cutRows(line, alphabet) : [line]));
 
   const form = commonForm(lines.filter(looksLikeRow), alphabet);
@@ -38,10 +40,10 @@ function layOut(source: readonly Span[], alphabet: Alphabet, size?: SizeHeader):
     const isFramed = body.every((line) => line.text.includes("|") && form.fieldsOf(line).length === 1);
     if (isFramed || body.every(({ text }) => !/[|,;\t"']/.test(text))) {
       const spaced = readSpacesAsBlanks(isFramed ? body.flatMap(form.fieldsOf) : body, isFramed, size);
-      if (spaced) return { rows: spaced, size };
+      if (spaced) return { form: "frame", rows: spaced, size };
     }
   }
-  return trimMargins({ rows, size }, alphabet);
+  return { form: "table", rows, size };
 }
 
 function commonForm(lines: readonly Span[], alphabet: Alphabet): RowForm {

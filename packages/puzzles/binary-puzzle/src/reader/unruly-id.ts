@@ -1,13 +1,14 @@
 import { printable } from "@statespace/puzzle-kit/reading";
+import type { Layout } from "./layout.ts";
 import { type Span, slice } from "./source-lines.ts";
-import { BLANK, checkSize, GridFault, type WrittenGrid } from "./written-grid.ts";
+import { checkSize, GridFault } from "./written-grid.ts";
 
 // The size, u for unique lines, and a difficulty that says nothing about the grid. It may end the game's web address.
 const HEAD = /^\s*(?:https?:[^#\s]*#|game id: *)?["']?(\d+)x(\d+)(u?)(?:d[a-z])?(u?)(:|%3A|#|%23)(?=\w\S*\s*$)/i;
 const LONGEST_SKIP = 25;
 
 /** Reads a game id of Simon Tatham's Unruly, such as 8x6u:..., if the line is one. */
-export function readUnrulyId(line: Span): WrittenGrid | undefined {
+export function readUnrulyId(line: Span): Layout | undefined {
   const head = HEAD.exec(line.text);
   if (!head) return undefined;
   const body = slice(line, head[0].length, line.text.trimEnd().replace(/["']$/, "").length);
@@ -19,7 +20,7 @@ export function readUnrulyId(line: Span): WrittenGrid | undefined {
   checkSize(width, height);
   if (width * height === 0) throw new GridFault("A grid needs at least one row and one column.", line);
 
-  const cells = new Int8Array(width * height).fill(BLANK);
+  const cells = Array<Span>(width * height).fill({ ...line, text: "_" });
   let next = 0;
   for (const [index, letter] of [...body.text].entries()) {
     if (!/[a-z]/i.test(letter))
@@ -29,13 +30,15 @@ export function readUnrulyId(line: Span): WrittenGrid | undefined {
       );
     const skip = letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0);
     next += skip;
-    // The last letter lands just past the end, where the array ignores it.
-    if (skip < LONGEST_SKIP) cells[next++] = letter === letter.toLowerCase() ? 0 : 1;
+    if (skip < LONGEST_SKIP) cells[next++] = { ...line, text: letter === letter.toLowerCase() ? "0" : "1" };
   }
-  if (next !== cells.length + 1)
+  // The last letter lands just past the end.
+  if (next !== width * height + 1)
     throw new GridFault(
-      `This Unruly id describes ${next - 1} cells, but ${width}x${height} has ${cells.length}. Was all of it copied?`,
+      `This Unruly id describes ${next - 1} cells, but ${width}x${height} has ${width * height}. Was all of it copied?`,
       line,
     );
-  return { width, height, cells, allowRepeats: !(head[3] || head[4]) };
+  const rows = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+  const size: Layout["size"] = { sides: [width, height], place: line };
+  return { form: "id", rows, size, isNested: true, allowRepeats: !(head[3] || head[4]) };
 }

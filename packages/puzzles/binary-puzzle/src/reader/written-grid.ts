@@ -1,7 +1,5 @@
 import { countOf } from "@statespace/puzzle-kit/words";
-
-export const BLANK = -1;
-export const LONGEST_SIDE = 64;
+import { LONGEST_SIDE, type Size } from "../grid.ts";
 
 export interface WrittenGrid {
   width: number;
@@ -10,8 +8,8 @@ export interface WrittenGrid {
   cells: Int8Array;
   /** Set only by an Unruly id, which says whether equal lines are allowed. */
   allowRepeats?: boolean;
-  /** What was taken for granted where the text could be read another way. The user should be told. */
-  assumption?: string;
+  /** What was left out or taken for granted, where the text could be read another way. */
+  warning?: string;
 }
 
 /** What is wrong with a grid's text. `readGrid` adds the name of the parameter. */
@@ -24,8 +22,20 @@ export class GridFault extends Error {
   }
 }
 
-export function tooLarge(found: string): GridFault {
-  return new GridFault(`It is too large: ${found}. A grid is at most ${LONGEST_SIDE}x${LONGEST_SIDE}.`);
+/** What `read` gives, or the fault that stops it. */
+export function orFault<Value>(read: () => Value): Value | GridFault {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof GridFault) return error;
+    throw error;
+  }
+}
+
+export function tooLarge(found: string, ...advice: string[]): GridFault {
+  return new GridFault(
+    [`It is too large: ${found}. A grid is at most ${LONGEST_SIDE}x${LONGEST_SIDE}.`, ...advice].join(" "),
+  );
 }
 
 export function sizeText(width: number, height: number): string {
@@ -41,3 +51,5 @@ export function squareSide(cells: number): number | undefined {
   const side = Math.sqrt(cells);
   return side > 0 && Number.isInteger(side) ? side : undefined;
 }
+
+export const isEven = ({ width, height }: Size): boolean => width % 2 === 0 && height % 2 === 0;
