@@ -5,4 +5,5 @@ export { bareLine, isHeading, splitLines, wholeNumberIn } from "./lines.ts";
 export { onceEach } from "./once-each.ts";
 export { parseJson } from "./parse-json.ts";
 export { printable } from "./printable.ts";
+export { quoted, Remarks } from "./remarks.ts";
 export { choose, suggest, unknownName } from "./suggest.ts";

@@ -1,5 +1,5 @@
 import { InputError, type RiverGroup } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/words";
+import { countOf, sentences } from "@statespace/puzzle-kit/words";
 import * as z from "zod";
 import { type Banks, MOST_IN_A_GROUP, readBanks } from "./banks-file.ts";
 import type { Crossing, Group, RiverState } from "./model.ts";
@@ -42,7 +42,7 @@ export interface Counts {
   usual?: Group;
 }
 
-export function readCrossing(cast: Cast, counts: Counts, params: RuleParams): Crossing {
+export function readCrossing(cast: Cast, counts: Counts, params: RuleParams): Crossing & { warning?: string } {
   const columns = [cast.guards.plural, cast.threats.plural, "boat"];
   const read = (name: "start" | "goal"): Banks | undefined => {
     const text = params[name];
@@ -80,5 +80,13 @@ export function readCrossing(cast: Cast, counts: Counts, params: RuleParams): Cr
   const first = start?.state ?? everyoneOpposite(goal?.state.boat ?? "right");
   const nobody = total.guards + total.threats === 0;
   const last = nobody ? first : (goal?.state ?? everyoneOpposite(first.boat));
-  return { total, start: first, goal: last, capacity: params.boat, margin: params.margin, boatRule: params.boatRule };
+  return {
+    total,
+    start: first,
+    goal: last,
+    capacity: params.boat,
+    margin: params.margin,
+    boatRule: params.boatRule,
+    warning: sentences(start?.warning, goal?.warning),
+  };
 }

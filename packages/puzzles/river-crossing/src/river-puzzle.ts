@@ -21,6 +21,7 @@ export function defineRiverPuzzle<Schema extends z.ZodObject>(
     positionalFiles: ["start", "goal"],
     problem: (params) => crossingProblem(crossingOf(params)),
     impossible: (params) => unsafePosition(cast, crossingOf(params)),
+    warning: (params) => crossingOf(params).warning,
     review: (result, params) =>
       result.status === "unsolvable" ? { reason: noWayAcross(cast, crossingOf(params)) } : {},
     moveText,

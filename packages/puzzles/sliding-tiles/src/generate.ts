@@ -1,18 +1,14 @@
 import { InputError, type Random } from "@statespace/puzzle-kit";
 import { astar } from "@statespace/search";
+import { type Board, hasRightParity, shapeText } from "./board.ts";
 import { linearConflict } from "./heuristics.ts";
-import { hasRightParity, tilesProblem } from "./model.ts";
-import { type Board, MOST_CELLS } from "./read-board.ts";
+import { tilesProblem } from "./model.ts";
 
 /** A walk may wander this many times its wanted depth before the depth is taken to be out of reach. */
 const PATIENCE = 300;
 
 /** A solvable board: exactly `depth` moves from the goal, or else drawn evenly from all of them. */
-export function randomTiles(width: number, height: number, depth: number | undefined, random: Random): Uint8Array {
-  if (width * height > MOST_CELLS)
-    throw new InputError(`A board has at most ${MOST_CELLS} cells, not ${width}x${height}.`);
-  const goal = Uint8Array.from({ length: width * height }, (_, cell) => cell);
-  const solved: Board = { width, height, goal, tiles: goal };
+export function randomTiles(solved: Board, depth: number | undefined, random: Random): Uint8Array {
   return depth === undefined ? shuffled(solved, random) : walkedTo(depth, solved, random);
 }
 
@@ -36,7 +32,8 @@ function walkedTo(depth: number, board: Board, random: Random): Uint8Array {
   for (let walked = 0; distance < depth; ) {
     if (walked > PATIENCE * depth)
       throw new InputError(
-        `No ${board.width}x${board.height} board ${depth} moves from the goal turned up. Ask for a smaller depth.`,
+        `No ${shapeText(board)} board ${depth} moves from the goal turned up. Ask for a smaller depth.`,
+        { parameter: "depth" },
       );
     for (let step = distance; step < depth; step++, walked++) {
       const moves = Array.from(problem.moves(state)).filter((move) => move !== back);
@@ -46,7 +43,7 @@ function walkedTo(depth: number, board: Board, random: Random): Uint8Array {
     }
     const result = astar({ ...problem, initial: state });
     if (result.status !== "solved")
-      throw new InputError(`A depth of ${depth} is too great to confirm in this much memory.`);
+      throw new InputError(`A depth of ${depth} is too great to confirm in this much memory.`, { parameter: "depth" });
     distance = result.cost;
   }
   return state.tiles;

@@ -1,7 +1,7 @@
 import type { Heuristic } from "@statespace/search";
 import { withStanding } from "@statespace/search/internal";
-import { cellDistance, cellsOf, movesByBlank, type TilesState } from "./model.ts";
-import type { Board } from "./read-board.ts";
+import { type Board, cellDistance, cellsOf } from "./board.ts";
+import { movesByBlank, type TilesState } from "./model.ts";
 
 const NO_CELL = -1;
 
@@ -12,21 +12,23 @@ const NO_CELL = -1;
 function perTile(board: Board, figure: (cell: number, home: number) => number): Heuristic<TilesState> {
   const cells = board.goal.length;
   const homes = cellsOf(board.goal);
-  const moves = movesByBlank(board).flat();
-  const figures = new Int8Array(32 * cells);
-  const changes = new Int8Array(32 * 32 * cells);
-  for (let tile = 1; tile < cells; tile++) {
-    for (let cell = 0; cell < cells; cell++) figures[32 * cell + tile] = figure(cell, homes[tile]);
-    for (const move of moves)
-      changes[32 * move + tile] = figure(move & 31, homes[tile]) - figure(move >> 5, homes[tile]);
-  }
+  const movesAt = movesByBlank(board);
+  // Both have a row of 256 tiles: for each cell, and for each move.
+  const figures = new Int8Array(cells << 8);
+  const changes = new Int8Array((4 * cells) << 8);
+  for (let tile = 1; tile < cells; tile++)
+    for (let cell = 0; cell < cells; cell++) {
+      const here = figure(cell, homes[tile]);
+      figures[(cell << 8) | tile] = here;
+      for (const move of movesAt[cell]) changes[(move << 8) | tile] = here - figure(move >> 2, homes[tile]);
+    }
   return {
     heuristic: withStanding("admissible", ({ tiles }: TilesState) => {
       let sum = 0;
-      for (let cell = 0; cell < cells; cell++) sum += figures[(cell << 5) | tiles[cell]];
+      for (let cell = 0; cell < cells; cell++) sum += figures[(cell << 8) | tiles[cell]];
       return sum;
     }),
-    heuristicAfter: ({ tiles }, move, estimate) => estimate + changes[(move << 5) | tiles[move >> 5]],
+    heuristicAfter: ({ tiles }, move, estimate) => estimate + changes[(move << 8) | tiles[move >> 2]],
   };
 }
 
@@ -81,7 +83,7 @@ export function linearConflict(board: Board): Heuristic<TilesState> {
     }),
     heuristicAfter(state, move, estimate) {
       const { tiles, blank } = state;
-      const source = move >> 5;
+      const source = move >> 2;
       const tile = tiles[source];
       const moved = distance.heuristicAfter?.(state, move, estimate) ?? estimate;
       // A tile keeps its order in the line that it slides along. Of the two that it crosses, only its home line counts.

@@ -96,6 +96,50 @@ it.each([
   expect(generatePuzzle(slidingTiles, { width, depth }, 8)).not.toEqual(params);
 });
 
+describe.each([
+  [6, 6],
+  [10, 10],
+  [2, 16],
+  [16, 16],
+])("a board %i wide and %i high", (width, height) => {
+  const params = generatePuzzle(slidingTiles, { width, height, depth: 10, goal: "last" }, 3);
+
+  it.each(["manhattan", "misplaced", "linear-conflict"])(
+    "is solved with %s, by slides that can be made",
+    (heuristic) => {
+      const { findings } = doctor(slidingTiles, { params, heuristic, maxStates: 100 });
+      expect(findings.filter(({ severity }) => severity === "error")).toEqual([]);
+      for (const algorithm of ["astar", "idastar", "bidirectional"]) {
+        const { moves } = slide(params, { algorithm, heuristic });
+        let board = params.tiles.split(/\s/).map(Number);
+        for (const move of moves)
+          board = neighbours(board, width).find((next) => next[board.indexOf(0)] === Number.parseInt(move, 10));
+        expect([moves.length, board]).toEqual([10, [...[...board.keys()].slice(1), 0]]);
+      }
+    },
+  );
+
+  it("is too large for patterns, which says what to use", () => {
+    expect(() => slide(params, { heuristic: "patterns" })).toThrow(/up to 25 cells.*linear-conflict/);
+  });
+});
+
+it("says what to expect of a large shuffled board, and its advice works", () => {
+  const shuffled = (width) => generatePuzzle(slidingTiles, { width, goal: "last" }, 2);
+  expect(slidingTiles.note(shuffled(4))).toBeUndefined();
+  expect(slidingTiles.note(shuffled(10))).toMatch(/has a solution, of at least \d{3} moves.*seldom/);
+  expect(slidingTiles.note(shuffled(6))).toMatch(/--algorithm greedy --heuristic linear-conflict/);
+  expect(slide(shuffled(6), { algorithm: "greedy", heuristic: "linear-conflict" }).status).toBe("solved");
+});
+
+it("keeps the names of its cached tables", () => {
+  const names = [];
+  slidingTiles.heuristics.patterns(slidingTiles.presets.fifteen.params, (name) => names.push(name) && new Uint8Array());
+  expect(names).toEqual(
+    ["1-4-5-8-9-12", "2-3-6-7-10-11", "13-14-15"].map((cells) => `tiles-1-4x4-blank-0-cells-${cells}`),
+  );
+});
+
 it("refuses a depth that no board has", () => {
   expect(() => generatePuzzle(slidingTiles, { width: 2, depth: 7 }, 1)).toThrow(/smaller depth/);
 });

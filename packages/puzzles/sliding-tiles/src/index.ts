@@ -1,28 +1,41 @@
 import { definePuzzle, type Puzzle } from "@statespace/puzzle-kit";
+import { onceEach } from "@statespace/puzzle-kit/reading";
+import { sentences } from "@statespace/puzzle-kit/words";
 import * as z from "zod";
+import { LONGEST_SIDE } from "./board.ts";
+import { difficultyNote } from "./difficulty.ts";
 import { randomTiles } from "./generate.ts";
+import { commentOnGoal } from "./goal-comments.ts";
 import { linearConflict, manhattan, misplaced } from "./heuristics.ts";
-import { hasRightParity, type Slide, type TilesState, tilesProblem } from "./model.ts";
+import { type Slide, type TilesState, tilesProblem } from "./model.ts";
 import { patterns } from "./patterns.ts";
-import { readBoard } from "./read-board.ts";
+import { readBoard, readSolvedBoard } from "./reader/read-board.ts";
 
-const side = (): z.ZodInt => z.int().min(2).max(12);
+const side = (): z.ZodInt => z.int().min(2).max(LONGEST_SIDE);
+
+const goal = z
+  .string()
+  .optional()
+  .describe("first or last (where the blank goes), snail (a spiral), or a board; without it, first");
 
 const params = z.object({
   tiles: z.string().describe('the board, row by row, with 0 for the blank: "1 2 0 3 4 5 6 7 8"'),
   width: side().optional().describe("cells in a row, for a board on one line that isn't square"),
-  goal: z.string().optional().describe("the board to reach; without it, the blank and then the tiles in order"),
+  goal,
 });
 
 const generatorParams = z.object({
   width: side().default(3).describe("cells in a row"),
   height: side().optional().describe("rows; without it, the board is square"),
   depth: z.int().min(0).max(50).optional().describe("the fewest moves that solve it; without it, any solvable board"),
+  goal,
 });
 
 function rowsOf(tiles: Uint8Array, width: number): number[][] {
   return Array.from({ length: tiles.length / width }, (_, row) => [...tiles.subarray(row * width, (row + 1) * width)]);
 }
+
+const widthOf = onceEach((given: z.output<typeof params>) => readBoard(given).width);
 
 const slideText = ({ tile, direction }: Slide): string => `${tile} ${direction}`;
 
@@ -39,17 +52,33 @@ export const slidingTiles: Puzzle<typeof params, TilesState, Slide, typeof gener
     "linear-conflict": (given) => linearConflict(readBoard(given)),
     patterns: (given, cache) => patterns(readBoard(given), cache),
   },
-  impossible(given) {
-    if (hasRightParity(readBoard(given))) return undefined;
-    const usualGoal = given.goal === undefined ? " The goal has the blank first, unless you give another." : "";
-    return `This board has the wrong parity: no slides reach the goal unless two tiles are first swapped.${usualGoal}`;
+  impossible: (given) => commentOnGoal(readBoard(given)).impossible,
+  warning(given) {
+    const board = readBoard(given);
+    return sentences(board.warning, commentOnGoal(board).warning);
+  },
+  note(given) {
+    const board = readBoard(given);
+    return sentences(commentOnGoal(board).note, difficultyNote(board));
   },
   presets: {
-    easy: { params: { tiles: "3 1 2 6 0 8 7 5 4" }, cost: 8, description: "an 8-puzzle, 8 moves from home" },
-    textbook: { params: { tiles: "7 2 4 5 0 6 8 3 1" }, cost: 26, description: "Russell and Norvig's 8-puzzle" },
-    hardest: { params: { tiles: "8 0 6 5 4 7 2 3 1" }, cost: 31, description: "one of the two hardest 8-puzzles" },
+    easy: {
+      params: { tiles: "3 1 2 6 0 8 7 5 4" },
+      cost: 8,
+      description: "an 8-puzzle, 8 moves from home",
+    },
+    textbook: {
+      params: { tiles: "7 2 4 5 0 6 8 3 1", goal: "first" },
+      cost: 26,
+      description: "Russell and Norvig's 8-puzzle",
+    },
+    hardest: {
+      params: { tiles: "8 0 6 5 4 7 2 3 1", goal: "first" },
+      cost: 31,
+      description: "one of the two hardest 8-puzzles",
+    },
     fifteen: {
-      params: { tiles: "14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15" },
+      params: { tiles: "14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", goal: "first" },
       cost: 45,
       description: "a 15-puzzle from Korf (1985)",
     },
@@ -57,22 +86,21 @@ export const slidingTiles: Puzzle<typeof params, TilesState, Slide, typeof gener
   moveText: slideText,
   answer: ({ actions }) => actions.map(slideText).join(","),
   stateText: ({ tiles }, given) =>
-    rowsOf(tiles, readBoard(given).width)
+    rowsOf(tiles, widthOf(given))
       .map((row) => row.map((tile) => tile || "_").join(" "))
       .join(" / "),
   scene: ({ tiles }, given) => ({
     kind: "grid",
     sliding: true,
-    rows: rowsOf(tiles, readBoard(given).width).map((row) =>
-      row.map((tile) => ({ text: tile === 0 ? "" : `${tile}` })),
-    ),
+    rows: rowsOf(tiles, widthOf(given)).map((row) => row.map((tile) => ({ text: tile === 0 ? "" : `${tile}` }))),
   }),
   generator: {
     params: generatorParams,
-    instance: ({ width, height = width, depth }, random) => ({
-      tiles: rowsOf(randomTiles(width, height, depth, random), width)
+    instance({ width, height = width, depth, goal }, random) {
+      const tiles = rowsOf(randomTiles(readSolvedBoard({ width, height }, goal), depth, random), width)
         .map((row) => row.join(" "))
-        .join("\n"),
-    }),
+        .join("\n");
+      return goal === undefined ? { tiles } : { tiles, goal };
+    },
   },
 });

@@ -1,5 +1,5 @@
 import type { InPlaceProblem } from "@statespace/search";
-import type { Board } from "./read-board.ts";
+import { type Board, cellDistance, type Shape } from "./board.ts";
 
 export interface TilesState {
   /** Row by row, with 0 for the blank. */
@@ -15,39 +15,19 @@ export interface Slide {
   direction: "down" | "right" | "left" | "up";
 }
 
-// A move is two cells of five bits each: the one that the tile slides from, then the blank's. The functions that a
-// search calls take them apart in line, as `move >> 5` and `move & 31`.
+// A move is 4 * the cell that the tile slides from + its direction. That is small enough for the engine to store beside
+// a cost, on any board. The functions that a search calls take it apart in line, as `move >> 2` and `move & 3`.
 
-/** The moves for each cell of the blank, which goes up, left, right, down. Korf's node counts depend on that order. */
-export function movesByBlank({ width, height }: Pick<Board, "width" | "height">): number[][] {
+/** The blank goes the other way: up, left, right, down. Korf's node counts depend on that order. */
+const DIRECTIONS = ["down", "right", "left", "up"] as const;
+
+/** The moves for each cell of the blank. */
+export function movesByBlank({ width, height }: Shape): number[][] {
   return Array.from({ length: width * height }, (_, blank) =>
-    [blank - width, blank - 1, blank + 1, blank + width]
-      .filter((source) => source >= 0 && source < width * height && cellDistance(source, blank, width) === 1)
-      .map((source) => (source << 5) | blank),
+    [blank - width, blank - 1, blank + 1, blank + width].flatMap((source, direction) =>
+      source >= 0 && source < width * height && cellDistance(source, blank, width) === 1 ? 4 * source + direction : [],
+    ),
   );
-}
-
-function directionOf(move: number): Slide["direction"] {
-  const step = (move & 31) - (move >> 5);
-  return step === 1 ? "right" : step === -1 ? "left" : step > 0 ? "down" : "up";
-}
-
-/** For each tile, the cell that it is in. */
-export function cellsOf(tiles: Uint8Array): Uint8Array {
-  return tiles.map((_, tile) => tiles.indexOf(tile));
-}
-
-export function cellDistance(a: number, b: number, width: number): number {
-  return Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width));
-}
-
-/** Each move swaps two cells and takes the blank one step, so the swaps and the steps to the goal share a parity. */
-export function hasRightParity({ tiles, goal, width }: Board): boolean {
-  const homes = cellsOf(goal);
-  let inversions = 0;
-  for (let a = 0; a < tiles.length; a++)
-    for (let b = 0; b < a; b++) if (homes[tiles[b]] > homes[tiles[a]]) inversions++;
-  return inversions % 2 === cellDistance(tiles.indexOf(0), homes[0], width) % 2;
 }
 
 function stateOf(board: Uint8Array): TilesState {
@@ -103,6 +83,8 @@ function packing(cells: number): Packing {
 export function tilesProblem(board: Board): InPlaceProblem<TilesState, Slide> {
   const goal = stateOf(board.goal);
   const movesAt = movesByBlank(board);
+  const inverses = new Int32Array(4 * board.tiles.length);
+  for (const [blank, moves] of movesAt.entries()) for (const move of moves) inverses[move] = 4 * blank + 3 - (move & 3);
   return {
     ...packing(board.tiles.length),
     initial: stateOf(board.tiles),
@@ -112,19 +94,16 @@ export function tilesProblem(board: Board): InPlaceProblem<TilesState, Slide> {
     copy: (state) => stateOf(state.tiles),
     isGoal: (state) => state.blank === goal.blank && sameWords(state.quads, goal.quads),
     moves: (state) => movesAt[state.blank],
-    inverse: (move) => ((move & 31) << 5) | (move >> 5),
-    action: ({ tiles }, move) => ({ tile: tiles[move >> 5], direction: directionOf(move) }),
-    apply(state, move) {
-      const { tiles } = state;
-      tiles[move & 31] = tiles[move >> 5];
-      tiles[move >> 5] = 0;
-      state.blank = move >> 5;
-    },
-    undo(state, move) {
-      const { tiles } = state;
-      tiles[move >> 5] = tiles[move & 31];
-      tiles[move & 31] = 0;
-      state.blank = move & 31;
-    },
+    inverse: (move) => inverses[move],
+    action: ({ tiles }, move) => ({ tile: tiles[move >> 2], direction: DIRECTIONS[move & 3] }),
+    apply: slide,
+    undo: (state, move) => slide(state, inverses[move]),
   };
+}
+
+function slide(state: TilesState, move: number): void {
+  const { tiles } = state;
+  tiles[state.blank] = tiles[move >> 2];
+  tiles[move >> 2] = 0;
+  state.blank = move >> 2;
 }

@@ -1,5 +1,5 @@
 import type { InPlaceProblem } from "@statespace/search";
-import type { Board } from "./read-board.ts";
+import type { Shape } from "./board.ts";
 
 /**
  * A board on which only a few tiles matter. The others slide for free, so all that counts of the blank is the area
@@ -19,7 +19,7 @@ export function patternCell(pattern: Pattern, tile: number): number {
 
 /** A move is 4 * the tile's place in `homes` + its direction. There may be up to six tiles. */
 export function patternProblem(
-  { width, height }: Pick<Board, "width" | "height">,
+  { width, height }: Shape,
   homes: readonly number[],
   blankHome: number,
 ): InPlaceProblem<Pattern> {

@@ -49,9 +49,9 @@ export class PatternTracker {
     let changed = 0;
     for (let quad = 0; quad < quads.length; quad++) changed |= quads[quad] ^ seenQuads[quad];
     if (changed !== 0) this.catchUp(state);
-    const tile = state.tiles[move >> 5];
-    const from = (tile << 6) | ((move >> 5) << 1);
-    const to = (tile << 6) | ((move & 31) << 1);
+    const tile = state.tiles[move >> 2];
+    const from = (tile << 6) | ((move >> 2) << 1);
+    const to = (tile << 6) | (state.blank << 1);
     const first = lookUpOf[2 * tile];
     const second = lookUpOf[2 * tile + 1];
     return Math.max(

@@ -1,12 +1,16 @@
+import { InputError } from "@statespace/puzzle-kit";
+import { setting } from "@statespace/puzzle-kit/words";
 import { type Heuristic, maxOf, patternTable, sumOf, type TableCache } from "@statespace/search";
 import { withStanding } from "@statespace/search/internal";
+import { type Board, shapeText } from "./board.ts";
 import type { TilesState } from "./model.ts";
 import { type Pattern, patternCell, patternProblem } from "./pattern-problem.ts";
 import { type LookUp, PatternTracker } from "./pattern-tracker.ts";
-import type { Board } from "./read-board.ts";
 
 /** Raise it whenever a table's contents change, so that cached ones aren't used. */
 const TABLE_VERSION = 1;
+/** That is 5x5. A pattern keeps a set of cells in one word, which can't hold 6x6. */
+const MOST_CELLS = 25;
 
 // The 6-6-3 split of Felner, Korf and Hanan (2004), as the cells of a 4x4 board whose blank belongs in cell 0.
 const sixSixThree = [
@@ -21,6 +25,12 @@ const sixSixThree = [
  */
 export function patterns(board: Board, cache: TableCache): Heuristic<TilesState> {
   const { width, height, goal } = board;
+  if (goal.length > MOST_CELLS)
+    throw new InputError(
+      `The heuristic "patterns" takes boards of up to ${MOST_CELLS} cells, and this one is ${shapeText(board)}. ` +
+        `Use ${setting("heuristic", "linear-conflict")}.`,
+      { parameter: "heuristic" },
+    );
   // Tables are built for the board turned so that the blank's home is towards the top left. Goals can then share them.
   const blank = goal.indexOf(0);
   const flip = (at: number, length: number, blankAt: number): number => (2 * blankAt < length ? at : length - 1 - at);

@@ -34,6 +34,13 @@ it("is searched, not swept, at scale", () => {
   expect(stats.expanded).toBeLessThan(81_000);
 });
 
+it("passes on a doubt about either file", () => {
+  expect(cross({ goal: "# wolves,chickens,boat\n2,2,1\n0,0,0" })).toMatchObject({
+    cost: 5,
+    warning: expect.stringMatching(/^goal, line 1/),
+  });
+});
+
 it("takes the totals from a start or a goal, and refuses ones that disagree", () => {
   const [start, goal] = ["0,0,0\n7,6,1", "7,6,1\n0,0,0"];
   expect([{ start, goal }, { start }, { goal }].map((files) => cross(files).cost)).toEqual([23, 23, 23]);
