@@ -11,12 +11,12 @@ importers:
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
-      '@ts-graphviz/ast':
-        specifier: 3.0.11
-        version: 3.0.11
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
+      dotparser:
+        specifier: 1.1.1
+        version: 1.1.1
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
@@ -361,9 +361,9 @@ importers:
       '@statespace/search':
         specifier: workspace:*
         version: link:../../search
-      '@ts-graphviz/ast':
-        specifier: 3.0.11
-        version: 3.0.11
+      dotparser:
+        specifier: 1.1.1
+        version: 1.1.1
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
@@ -377,6 +377,9 @@ importers:
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3
+      '@viz-js/viz':
+        specifier: 3.31.0
+        version: 3.31.0
 
   packages/puzzles/missionaries-cannibals:
     dependencies:
@@ -1095,14 +1098,6 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
-  '@ts-graphviz/ast@3.0.11':
-    resolution: {integrity: sha512-qvMIq3PnsKZSHagT036G7eKlnDEF/jev4+oIzb7zL9N8BaLMgEQBYhxNeAh7fbjJVccpztXP6ogt4wSigJ1yug==}
-    engines: {node: '>=20'}
-
-  '@ts-graphviz/common@3.0.7':
-    resolution: {integrity: sha512-WCaTR5dai3lL8vOzmb0NLQ13kZiW3jYNdnp0G8sLcGGAntzTBFr8vO/qO+5AII+cjXZWwnO5uX9RazPetonfPA==}
-    engines: {node: '>=20'}
-
   '@turbo/darwin-64@2.11.14':
     resolution: {integrity: sha512-ti7YYdhZf2RemBVwDAl1fp3GfpnmSX/mT6tfMzAroFhg6r/b4fB+bTUGLCH8sHDe4Bg2uy91mM4ASsrc84NDRg==}
     cpu: [x64]
@@ -1191,6 +1186,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@viz-js/viz@3.31.0':
+    resolution: {integrity: sha512-r7zlQdRvcwvIpjHGgs+KNWHeE/P5/Dq7k8ZAKaMCbZqomxCBJV78gVuQYaHzFVca+kB0mX0fMW9UFevCOBG50A==}
 
   Set@0.4.1:
     resolution: {integrity: sha512-+TXBAK+hDss1DqX7W5fGw0JuvGrtVwAHYGWgqe0MIWHH/U9HvBb9LsgNZ3TLZX8DaddBGRmCgoDuk7mnYgx8Dw==}
@@ -1539,6 +1537,9 @@ packages:
   domutils@4.1.2:
     resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
     engines: {node: '>=20.19.0'}
+
+  dotparser@1.1.1:
+    resolution: {integrity: sha512-8ojhUts0HbLnXJgjTiJOddwVVBUk6hg4SJ5kGiuhzgK/f+y79TiWvICwx1oCWlVbBC8YI3nEaIQg9fjGYbGBXw==}
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
@@ -2636,12 +2637,6 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
-  '@ts-graphviz/ast@3.0.11':
-    dependencies:
-      '@ts-graphviz/common': 3.0.7
-
-  '@ts-graphviz/common@3.0.7': {}
-
   '@turbo/darwin-64@2.11.14':
     optional: true
 
@@ -2740,6 +2735,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@viz-js/viz@3.31.0': {}
 
   Set@0.4.1: {}
 
@@ -3082,6 +3079,8 @@ snapshots:
       dom-serializer: 3.2.0
       domelementtype: 3.0.0
       domhandler: 6.0.1
+
+  dotparser@1.1.1: {}
 
   emoji-regex@8.0.0: {}
 

@@ -75,7 +75,7 @@ test("the built code imports only declared dependencies", () => {
 
 test.each([
   ["cli", ["commander", "zod", "picocolors", "pure-rand", "fastest-levenshtein"]],
-  ["web", ["preact", "@fontsource-variable/figtree", "zod", "pure-rand", "@ts-graphviz/ast"]],
+  ["web", ["preact", "@fontsource-variable/figtree", "zod", "pure-rand", "dotparser"]],
 ])("dist/%s carries the licences of what it bundles", (folder, libraries) => {
   const notices = readFileSync(join(installed, "dist", folder, "licenses.md"), "utf8").split(/^## /m);
   for (const name of libraries)

@@ -1,16 +1,21 @@
 import { definePuzzle, type Puzzle } from "@statespace/puzzle-kit";
 import { onceEach } from "@statespace/puzzle-kit/reading";
 import * as z from "zod";
-import { journeyProblem, readJourney } from "./model.ts";
+import { journeyProblem } from "./model.ts";
 import { presets } from "./presets.ts";
-import type { Edge } from "./reader/written-graph.ts";
+import { readJourney } from "./read-journey.ts";
+import type { Edge } from "./reader/read-graph.ts";
 import { reviewJourney, warningsAbout } from "./review.ts";
 
 const params = z.object({
-  graph: z.string().describe("an edge on each line, such as A,B,5 (CSV, TSV or spaces), or Graphviz DOT"),
+  graph: z
+    .string()
+    .describe("an edge on each line, such as A,B,5 (CSV, TSV or spaces), an adjacency matrix, DOT or DIMACS"),
   from: z.string().meta({ literal: true, description: "the node to start at" }),
   to: z.string().meta({ literal: true, description: "the node to reach" }),
   undirected: z.boolean().default(false).describe("every edge goes both ways"),
+  matrix: z.boolean().optional().describe("the graph is an adjacency matrix, with 0 for no edge"),
+  cost: z.string().optional().meta({ literal: true, description: "the column or attribute that is the cost, or none" }),
   estimates: z.string().optional().describe("the heuristic: a node and its estimated cost to the goal on each line"),
 });
 

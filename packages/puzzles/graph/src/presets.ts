@@ -1,5 +1,5 @@
 import type { Preset } from "@statespace/puzzle-kit";
-import type { JourneyParams } from "./model.ts";
+import type { JourneyParams } from "./read-journey.ts";
 
 const ISLAND_ROADS = `from,to,cost
 Harbour,Mill,4
@@ -40,7 +40,7 @@ const ONE_WAY_STREETS = `digraph {
 }
 `;
 
-export const presets: Record<string, Preset<Omit<JourneyParams, "undirected"> & { undirected?: boolean }>> = {
+export const presets: Record<string, Preset<JourneyParams>> = {
   island: {
     params: { graph: ISLAND_ROADS, from: "Harbour", to: "Lighthouse", undirected: true, estimates: ISLAND_ESTIMATES },
     cost: 20,

@@ -1,8 +1,9 @@
 import type { Review } from "@statespace/puzzle-kit";
-import { countOf, figure, sentences } from "@statespace/puzzle-kit/words";
+import { countOf, figure, sentences, setting } from "@statespace/puzzle-kit/words";
 import { bfs, type Limits, type SearchResult } from "@statespace/search";
 import { type Journey, journeyProblem } from "./model.ts";
-import { type Edge, quote } from "./reader/written-graph.ts";
+import { quote } from "./reader/faults.ts";
+import type { Edge } from "./reader/read-graph.ts";
 
 /** What in the files may change the answer without being an error. */
 export function warningsAbout(journey: Journey): string | undefined {
@@ -54,6 +55,6 @@ function whyNoRoute(journey: Journey, limits: Limits): string {
   const bothWays =
     journey.directed && bfs(journeyProblem({ ...journey, directed: false, estimates: undefined }), limits);
   return bothWays && bothWays.status === "solved"
-    ? `${reason} Each edge was read as one-way. If they go both ways, pass --undirected.`
+    ? `${reason} Each edge was read as one-way. If they go both ways, pass ${setting("undirected")}.`
     : reason;
 }

@@ -136,10 +136,10 @@ describe("estimates", () => {
     '{"A": 2.5, "New York": 7}',
     "{\n 'A': 2.5,\n 'New York': 7,\n}",
   ])("are read from %j", (text) => {
-    expect(Object.fromEntries(readEstimates(text, nodes))).toEqual({ A: 2.5, "New York": 7 });
+    expect(Object.fromEntries(readEstimates(text, nodes).given)).toEqual({ A: 2.5, "New York": 7 });
   });
 
-  test("may mark a dead end", () => expect(readEstimates("A,inf", nodes).get("A")).toBe(Infinity));
+  test("may mark a dead end", () => expect(readEstimates("A,inf", nodes).given.get("A")).toBe(Infinity));
 
   test.each([
     ["new york,7\nA,1", /line 1: There is no node "new york". Did you mean "New York"/],
@@ -201,7 +201,7 @@ test("any text gives a graph and estimates, or a clear error", () => {
     fc.property(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 25, size: "max" }), (text) => {
       for (const costs of [
         () => readGraph(text).edges.map(({ cost }) => cost),
-        () => [...readEstimates(text, ["A", "B"]).values()],
+        () => [...readEstimates(text, ["A", "B"]).given.values()],
       ])
         try {
           expect(costs().every((cost) => cost >= 0)).toBe(true);
