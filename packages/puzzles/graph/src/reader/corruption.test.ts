@@ -3,11 +3,11 @@
 import { instance } from "@viz-js/viz";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { corrupted } from "../testing/corruption.ts";
+import { corrupted } from "../../../../../tests/testing/corruption.ts";
 import { movesOf, outcomeOf } from "../testing/reading.ts";
-import { readEstimates } from "./estimates.ts";
 
-const RUNS = Number(process.env.RUNS ?? 400);
+const CHARACTERS = "ABx017 \t\n,;|.:-<>=#%\"'{}[]/";
+const EXTRA_LINES = ["oops", "7", "A", "A B", "A,B", "1 2 3 4", "see page 90"];
 const graphviz = await instance();
 
 /** A ring with a few more edges, so that no node hangs by one line. */
@@ -60,7 +60,6 @@ function belowTitles(text, names) {
     line
       .trim()
       .split(/[^\w.]+/)
-      
       .some((word) => names.join(" ").split(" ").includes(word));
   return lines.slice(lines.findIndex(namesNode));
 }
@@ -245,7 +244,8 @@ const dot = {
     const { output } = graphviz.render(
       text
         .replace(/(?<=[\s,>[=])\d+[a-z]\w*(?=[\s=\]])/gi, '"$&"')
-        .replace(/^digraph \w*:/, "digraph ").replace(/"%/g, '" %')
+        .replace(/^digraph \w*:/, "digraph ")
+        .replace(/"%/g, '" %')
         .replace(/ "\n/g, ' "'),
       { format: "dot_json" },
     );
@@ -281,7 +281,7 @@ test.each(
 )("one slip in %s is never misread in silence", (_, { names, write, means = (edges) => edges, oracle, options }) => {
   const files = graphs(names).chain((edges) => {
     const good = write(edges).join("\n");
-    return fc.tuple(fc.constant(edges), fc.constant(good), corrupted(good));
+    return fc.tuple(fc.constant(edges), fc.constant(good), corrupted(good, CHARACTERS, EXTRA_LINES));
   });
   fc.assert(
     fc.property(files, ([edges, good, bad]) => {
@@ -291,27 +291,8 @@ test.each(
       // A title may be taken for an edge, which does no harm if it touches no node.
       const touching = (all) => all.filter((move) => move.split(/[>:]/, 2).some((end) => names.includes(end)));
       const moves = touching(outcome.moves);
-      if (process.env.LIST) {
-        let want;
-        try {
-          want = touching(movesOf(oracle(bad)));
-        } catch {}
-        if (`${want}` !== `${moves}`)
-          require("fs").appendFileSync(
-            process.env.LIST,
-            JSON.stringify([
-              _,
-              bad.split("\n").filter((l) => !good.split("\n").includes(l)),
-              bad.split("\n").findIndex((l, i) => l !== good.split("\n")[i]),
-              want ? "differs" : "invalid",
-              moves.filter((m) => !movesOf(means(edges)).includes(m)),
-              movesOf(means(edges)).filter((m) => !moves.includes(m)).length,
-            ]) + "\n",
-          );
-        return;
-      }
       expect(moves, bad).toEqual(touching(movesOf(oracle(bad))));
     }),
-    { numRuns: RUNS },
+    { numRuns: 400 },
   );
 });

@@ -63,7 +63,10 @@ function vocabularyOf(name: string, values: readonly string[]): [Way, RegExp][] 
       ];
   }
   // In a maze, "forward" and "back" under "direction" are the names of moves. Only a word for both ways rules that out.
-  if (/^(dir|direction|ways?|(edge)?type)$/.test(heading) && HEADED_WORDS.some(([way, word]) => way === "both" && has(word)))
+  if (
+    /^(dir|direction|ways?|(edge)?type)$/.test(heading) &&
+    HEADED_WORDS.some(([way, word]) => way === "both" && has(word))
+  )
     return HEADED_WORDS;
   const isMisspelt = values.length === 1 && values[0].length > 8 && suggest(values[0], ["undirected"]);
   return isMisspelt || PLAIN_WORDS.some(([, word]) => has(word)) ? PLAIN_WORDS : undefined;

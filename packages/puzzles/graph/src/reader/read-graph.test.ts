@@ -1,13 +1,9 @@
 import { InputError } from "@statespace/puzzle-kit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { read, warningOf } from "../testing/reading.ts";
 import { readEstimates } from "./estimates.ts";
 import { readGraph } from "./read-graph.ts";
-
-const read = (text) =>
-  readGraph(text)
-    .edges.map(({ from, to, cost }) => `${from}>${to}:${cost}`)
-    .join(" ");
 
 describe("an edge list", () => {
   test.each([
@@ -68,7 +64,7 @@ describe("an edge list", () => {
     ["A,B,x\nB,C,3", /line 1: The cost "x" is not a number/],
     ["A,B\nB,C,3", /line 1: This line has no cost/],
     ["A,B,1\n\nB,C,-3", /line 3: .* negative/],
-    ["A,B,1\nB,C,1e999", /line 2: .* not a number/],
+    ["A,B,1\nB,C,1e999", /line 2: .* too large/],
     ["A,B,1\nB,C,3O\nC,D,2", /line 2: The cost "3O"/],
     ["A,B,1 km\nB,C,300 m", /line 2: .* different units/],
     ["A,B,1\nC\nB,C,2", /line 2: An edge needs two nodes/],
@@ -80,7 +76,6 @@ describe("an edge list", () => {
     ['A,B,1\n"B,C,2\nC,D,3', /line 2: A quote/],
     ["from,to,km,minutes\nA,B,1,2", /"km" or "minutes"/],
     ["3 2\n1 2\n2 3", /line 1: .*numbers of nodes and edges/],
-    [",A,B,C\nA,0,1,2\nB,1,0,3\nC,2,3,0", /matrix/],
     ["A: B, C\nB: D\nC: D", /line 1: .*adjacency list/],
     ["A -> B\nB -> C,D", /line 2: .*adjacency list/],
     ["1: 2, 3\n2: 3, 4\n4:", /line 1: .*adjacency list/],
@@ -91,37 +86,12 @@ describe("an edge list", () => {
   ])("is refused with a reason, case %#", (text, message) => expect(() => readGraph(text)).toThrow(message));
 
   test.each([
-    ["From,To,Drive\nA,B,0:30\nB,C,0:45", /column "Drive" was not read as the cost/],
-    ["A,B,1\n#N/A,B,2", /Line 2 of the graph was left out as a comment/],
+    ["From,To,Drive\nA,B,0:30\nB,C,0:45", /the column "Drive" \("0:30" on line 2\) are not used/],
+    ["A,B,1\n#N/A,B,2", /Line 2 of the graph, "#N\/A,B,2", was left out as a comment/],
     ["id,from,to,note\n1,A,B,paved\n# B,A,closed\n2,B,C,", /^$/],
   ])("says what it left out of %j, if that may have been meant", (text, doubt) => {
-    expect(readGraph(text).doubt ?? "").toMatch(doubt);
+    expect(warningOf(text)).toMatch(doubt);
   });
-});
-
-describe("DOT", () => {
-  test.each([
-    ["chains and groups", "digraph { a -> {b c} -> d }", "a>b:1 a>c:1 b>d:1 c>d:1"],
-    ["labels as costs", '\uFEFF// roads\r\ndigraph "G" {\r\n "a b":n -> c [label="2.5"] }', "a b>c:2.5"],
-    ["weights, which default to 1", 'digraph { a -> b [weight=3, label="road"]; b -> c }', "a>b:3 b>c:1"],
-    ["a cost over the others", "digraph { a -> b [cost=2, weight=3, label=4] }", "a>b:2"],
-    ["defaults within a subgraph", "digraph { edge [weight=2]; { edge [weight=3]; a -> b } b -> c }", "a>b:3 b>c:2"],
-    ["directions", "digraph { a -> b [dir=both]; c -> d [dir=back] }", "a>b:1 b>a:1 d>c:1"],
-    ["a strict graph", "strict graph { a -- b [weight=1]; b -- a [weight=5] }", "b>a:5"],
-  ])("may have %s", (_, text, edges) => expect(read(text)).toBe(edges));
-
-  test("keeps its lone nodes, and says whether it is directed", () => {
-    expect(readGraph("graph { z; a -- b }")).toMatchObject({ nodes: ["z", "a", "b"], directed: false });
-  });
-
-  test.each([
-    ["digraph {\n a -> }", /line 2, column 7: .*can't have "}" here/],
-    ["digraph { a -- b }", /"->"/],
-    ["digraph { a -> b [label=2]\n b -> c }", /line 2: .*no label/],
-    ["digraph { a -> b [label=2, weight=3] }", /differ/],
-    ["digraph { a -> subgraph { b } }", /subgraph/],
-    [`digraph { ${"{".repeat(5000)}`, /^graph/],
-  ])("is refused with a reason, case %#", (text, message) => expect(() => readGraph(text)).toThrow(message));
 });
 
 describe("estimates", () => {

@@ -36,10 +36,12 @@ export function guessEnds(header: Row, body: readonly Row[], cost: string | unde
   if (to === undefined) return undefined;
   const holdsNames = (index: number): boolean => body.some(({ fields }) => fields[index] && !isNumber(fields[index]));
   const ends = new Set(body.map(({ fields }) => fields[to]));
-  const holdsNodes = (index: number): boolean => holdsNames(index) && body.some(({ fields }) => ends.has(fields[index]));
+  const holdsNodes = (index: number): boolean =>
+    holdsNames(index) && body.some(({ fields }) => ends.has(fields[index]));
   // Another column may hold the nodes, or a heading may say that these two are the other way round.
   const isDoubtful =
-    holdsNames(headings.indexOf("")) || others.some(holdsNodes) ||
+    holdsNames(headings.indexOf("")) ||
+    others.some(holdsNodes) ||
     ![-1, from].includes(indexOf(FROM, header)) ||
     ![-1, to].includes(indexOf(TO, header));
   const doubt =
