@@ -12,6 +12,8 @@ export default defineConfig({
   },
   test: {
     setupFiles: ["tests/testing/seed.ts"],
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: "100%",
     // A guard against hangs on a busy machine. No test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -74,7 +74,7 @@ describe.skipIf(!redisServer)("a comparison on a queue", () => {
 
   test("gives a local run's rows, even to two comparisons at once, and leaves no job behind", async () => {
     workHere();
-    const options = { ...sweep, algorithms: ["bfs", "astar"] };
+    const options = { ...sweep, algorithms: ["bfs", "astar"], timeoutMs: 100_000 };
     const all = await Promise.all([queued(options), queued(options), compare({ ...options, once: true, jobs: 1 })]);
     const [first, second, local] = all.map(({ rows }) =>
       rows.map((row) => ({ ...row, timing: undefined, stats: { ...row.stats, elapsedMs: 0 } })),
