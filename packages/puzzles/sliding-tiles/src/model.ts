@@ -24,9 +24,10 @@ const DIRECTIONS = ["down", "right", "left", "up"] as const;
 /** The moves for each cell of the blank. */
 export function movesByBlank({ width, height }: Shape): number[][] {
   return Array.from({ length: width * height }, (_, blank) =>
-    [blank - width, blank - 1, blank + 1, blank + width].flatMap((source, direction) =>
-      source >= 0 && source < width * height && cellDistance(source, blank, width) === 1 ? 4 * source + direction : [],
-    ),
+    // Not `flatMap`, whose arrays V8 checks for holes at every read.
+    [blank - width, blank - 1, blank + 1, blank + width]
+      .map((source, direction) => 4 * source + direction)
+      .filter((move) => move >= 0 && move >> 2 < width * height && cellDistance(move >> 2, blank, width) === 1),
   );
 }
 

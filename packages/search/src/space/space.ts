@@ -65,13 +65,13 @@ export abstract class Space<State, Action, Cursor = unknown> {
   estimate(move: number): number {
     if (this.rules.heuristic === undefined) return 0;
     const estimate = this.rules.heuristic(this.cursor);
-    return typeof estimate === "number" && estimate < Infinity ? estimate : this.unusualEstimate(estimate, move);
+    return Number.isFinite(estimate) ? estimate : this.unusualEstimate(estimate, move);
   }
 
   /** The heuristic's value after a move that is not yet made. Only if the space `isIncremental`. */
   estimateAfter(move: number, before: number): number {
     const estimate = this.rules.heuristicAfter?.(this.cursor, move, before);
-    return typeof estimate === "number" && estimate < Infinity ? estimate : this.unusualEstimateAfter(estimate, move);
+    return Number.isFinite(estimate) ? (estimate as number) : this.unusualEstimateAfter(estimate, move);
   }
 
   /** The heuristic's value after a listed move, by the quickest means. With no move, it is the cursor's own. */
@@ -92,6 +92,7 @@ export abstract class Space<State, Action, Cursor = unknown> {
 
   /** A goal is no dead end, whatever the heuristic says. */
   private unusualEstimate(estimate: unknown, move: number): number {
+    if (estimate === -Infinity) return estimate;
     if (estimate !== Infinity) throw this.badEstimate(estimate, move);
     if (this.rules.isGoal(this.cursor)) return 0;
     this.hasRuledOut = true;
