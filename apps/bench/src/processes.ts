@@ -33,6 +33,8 @@ export interface RunOptions {
   allow?: number[];
 }
 
+export class OutOfMemory extends Error {}
+
 export function run(
   command: string,
   args: string[],
@@ -51,8 +53,11 @@ export function run(
   });
   const seconds = (performance.now() - began) / 1000;
   const timedOut = (child.error as NodeJS.ErrnoException | undefined)?.code === "ETIMEDOUT";
-  if (!timedOut && !allow.includes(child.status ?? -1))
-    throw new Error(`${command} ${args.join(" ").slice(0, 200)} failed: ${child.error?.message ?? child.stderr}`);
+  if (!timedOut && !allow.includes(child.status ?? -1)) {
+    // V8 aborts the process when its heap is full.
+    const Failure = child.signal === "SIGABRT" && /out of memory/.test(child.stderr) ? OutOfMemory : Error;
+    throw new Failure(`${command} ${args.join(" ").slice(0, 200)} failed: ${child.error?.message ?? child.stderr}`);
+  }
   return { stdout: child.stdout, stderr: child.stderr, seconds, timedOut };
 }
 

@@ -1,7 +1,7 @@
 import { insist, solvesBoard } from "../answer-checks.ts";
 import { type Board, readBoards, seededBoard } from "../instances.ts";
 import type { PlainSolver } from "../probes/plain.ts";
-import { probe } from "../processes.ts";
+import { OutOfMemory, probe } from "../processes.ts";
 import { figure, type Section, type Settings } from "../section.ts";
 
 const SEEDED_BOARDS = 5;
@@ -21,9 +21,14 @@ function measure({ tiles, length }: Board): string[] {
   insist(keyed !== undefined && keyed.moves === shortest, `we missed the shortest path for ${tiles.join(" ")}`);
   insist(keyless !== undefined && keyless.moves === shortest, `with no key, we missed it for ${tiles.join(" ")}`);
   const peer = (solver: PlainSolver): string => {
-    const result = time(solver, Math.ceil(PATIENCE * keyed.seconds + START_UP_SECONDS));
-    if (!result) return `over ${PATIENCE}`;
-    return figure(result.seconds / keyed.seconds) + (result.moves > keyed.moves ? `, in ${result.moves} moves` : "");
+    try {
+      const result = time(solver, Math.ceil(PATIENCE * keyed.seconds + START_UP_SECONDS));
+      if (!result) return `over ${PATIENCE}`;
+      return figure(result.seconds / keyed.seconds) + (result.moves > keyed.moves ? `, in ${result.moves} moves` : "");
+    } catch (error) {
+      if (error instanceof OutOfMemory) return "out of memory";
+      throw error;
+    }
   };
   const noKey = figure(keyless.seconds / keyed.seconds);
   return [tiles.join(" "), `${shortest}`, figure(keyed.seconds), noKey, peer("a-star"), peer("abstract-astar")];

@@ -8,7 +8,7 @@ import { listEdges } from "./edge-list.ts";
 import { refuseForeignFormat } from "./foreign.ts";
 import { listMatrix } from "./matrix.ts";
 import { isMatrixMarket, listMatrixMarket } from "./matrix-market.ts";
-import { MOST_MATRIX_NODES } from "./matrix-rows.ts";
+import { MOST_MATRIX_NODES, matrixRows } from "./matrix-rows.ts";
 import { isNetworkx, listNetworkx } from "./networkx.ts";
 
 interface Format {
@@ -52,7 +52,7 @@ function listTable(lines: readonly string[], options: ReadingOptions): Listing {
   if (isMatrix && matrix.evidence === "labels") return matrix;
   const edges = attempt(() => listEdges(lines, options));
   if (!(edges instanceof InputError) && (!isMatrix || edges.hasNamedEnds)) return edges;
-  if (!isMatrix) throw withMatrixAdvice(edges as InputError, lines);
+  if (!isMatrix) throw matrix && looksLabelled(lines) ? matrix : withMatrixAdvice(edges as InputError, lines);
 
   const fits = (listing: Listing | InputError): boolean =>
     !(listing instanceof InputError) && (options.ends ?? []).every((end) => nodesOf(listing).has(end));
@@ -68,6 +68,16 @@ function listTable(lines: readonly string[], options: ReadingOptions): Listing {
   if (edges instanceof InputError) throw withMatrixAdvice(edges, lines);
   if (fits(edges) && !fits(matrix) && (evidence !== "diagonal" || size === 2)) return edges;
   return withDoubt(edges, `From line ${line}, each line was read as an edge. If they are ${asMatrix}, pass ${MATRIX}.`);
+}
+
+/** Whether a row begins with an empty corner, and the rows beneath it with its first two labels. */
+function looksLabelled(lines: readonly string[]): boolean {
+  const table = attempt(() => matrixRows(lines));
+  if (table instanceof InputError) return false;
+  const { rows } = table;
+  return rows.some(
+    ({ fields }, at) => fields[0] === "" && [1, 2].every((by) => fields[by] && fields[by] === rows[at + by]?.fields[0]),
+  );
 }
 
 function withDoubt(listing: Listing, doubt: string): Listing {

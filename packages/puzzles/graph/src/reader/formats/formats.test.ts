@@ -20,6 +20,10 @@ describe("an adjacency matrix", () => {
     expect([read(text), warningOf(text)]).toEqual(["A>B:1 B>C:3 C>A:2", ""]);
   });
 
+  test("with labels has its own faults named, not those of an edge list", () => {
+    expect(() => read(",A,B,C\nA,0,1,0\nB,0,0,#DIV/0!\nC,2,0,0")).toThrow(/line 3: "#DIV\/0!" in the matrix/);
+  });
+
   test.each([
     ["zeros", "0 1 0\n0 0 3\n2 0 0"],
     ["dashes", "- 1 -\n- - 3\n2 - -"],
