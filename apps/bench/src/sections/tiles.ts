@@ -15,7 +15,9 @@ function measure(algorithm: string, board: Board, repeats: number): string[] {
     const baseline = runBaseline(algorithm, board);
     const report: Report = JSON.parse(ours.stdout);
     checkReport(board, report, baseline);
-    return { report, ours: ours.seconds, theirs: baseline?.seconds ?? Number.NaN, peak: 1024 * Number(ours.stderr) };
+    // Any warning comes before the hook's line.
+    const peak = 1024 * Number(ours.stderr.trim().split("\n").at(-1));
+    return { report, ours: ours.seconds, theirs: baseline?.seconds ?? Number.NaN, peak };
   });
   const [{ report, peak, theirs }] = runs;
   return [
