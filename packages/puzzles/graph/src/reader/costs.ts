@@ -6,6 +6,7 @@ import type { Attribute, Listing, Role } from "./listing.ts";
 import { isNumber, mayMean, readNumbers } from "./numbers.ts";
 
 const NONE = "none";
+export const NO_COST_FLAG: string = setting("cost", NONE);
 const CLAIMS: Role[] = ["cost", "weight", "measure", "guess"];
 const MOST_NAMED = 4;
 
@@ -77,7 +78,7 @@ function readCosts(attribute: Attribute, { edges, separator }: Listing): Costs {
       source: "graph",
       what: kind === "column" ? "cost" : name,
       expectsCommas: separator === ";",
-      advice: `If these are not costs, pass ${setting("cost", NONE)}.`,
+      advice: `If these are not costs, pass ${NO_COST_FLAG}.`,
     },
   );
   const lacking = values.indexOf("");
@@ -85,7 +86,7 @@ function readCosts(attribute: Attribute, { edges, separator }: Listing): Costs {
     lacking < 0
       ? undefined
       : `An edge with no ${name}, as on line ${edges[lacking].line}, costs 1. ` +
-        `If the others should too, pass ${setting("cost", NONE)}.`;
+        `If the others should too, pass ${NO_COST_FLAG}.`;
   return { costs: numbers, doubts: [doubt, defaulted] };
 }
 

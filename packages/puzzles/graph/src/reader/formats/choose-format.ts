@@ -7,6 +7,7 @@ import { isDot, listDot } from "./dot.ts";
 import { listEdges } from "./edge-list.ts";
 import { refuseForeignFormat } from "./foreign.ts";
 import { listMatrix } from "./matrix.ts";
+import { looksLabelled } from "./matrix-labels.ts";
 import { isMatrixMarket, listMatrixMarket } from "./matrix-market.ts";
 import { MOST_MATRIX_NODES, matrixRows } from "./matrix-rows.ts";
 import { isNetworkx, listNetworkx } from "./networkx.ts";
@@ -41,24 +42,26 @@ export function listGraph(lines: readonly string[], options: ReadingOptions): Li
     });
   if (format) return format.list(lines, options);
 
-  return options.matrix ? listMatrix(lines, options) : listTable(lines, options);
+  return options.matrix ? listMatrix(matrixRows(lines), options) : listTable(lines, options);
 }
 
 /** A table of figures may be edges or a matrix, so both are tried. */
 function listTable(lines: readonly string[], options: ReadingOptions): Listing {
   const rowCount = lines.reduce((count, line) => count + (isComment(line) ? 0 : 1), 0);
-  const matrix = rowCount > 2 * MOST_MATRIX_NODES ? undefined : attempt(() => listMatrix(lines, options));
+  const cut = rowCount > 2 * MOST_MATRIX_NODES ? undefined : attempt(() => matrixRows(lines));
+  const table = cut instanceof InputError ? undefined : cut;
+  const matrix = table && attempt(() => listMatrix(table, options));
   const isMatrix = matrix !== undefined && !(matrix instanceof InputError);
   if (isMatrix && matrix.evidence === "labels") return matrix;
   const edges = attempt(() => listEdges(lines, options));
   if (!(edges instanceof InputError) && (!isMatrix || edges.hasNamedEnds)) return edges;
-  if (!isMatrix) throw matrix && looksLabelled(lines) ? matrix : withMatrixAdvice(edges as InputError, lines);
+  if (!isMatrix) throw table && looksLabelled(table.rows) ? matrix : withMatrixAdvice(edges as InputError, lines);
 
-  const fits = (listing: Listing | InputError): boolean =>
-    !(listing instanceof InputError) && (options.ends ?? []).every((end) => nodesOf(listing).has(end));
+  const edgesFit = !(edges instanceof InputError) && hasEnds(edges, options);
+  const matrixFits = hasEnds(matrix, options);
   const { size, line, evidence } = matrix;
   const asMatrix = `a ${size}x${size} adjacency matrix`;
-  const isLikelier = evidence === "diagonal" && (!fits(edges) || (size > 2 && fits(matrix)));
+  const isLikelier = evidence === "diagonal" && (!edgesFit || (size > 2 && matrixFits));
   if (isLikelier)
     return withDoubt(
       matrix,
@@ -66,18 +69,13 @@ function listTable(lines: readonly string[], options: ReadingOptions): Listing {
         "if its lines are edges, put a header such as from, to, cost above them.",
     );
   if (edges instanceof InputError) throw withMatrixAdvice(edges, lines);
-  if (fits(edges) && !fits(matrix) && (evidence !== "diagonal" || size === 2)) return edges;
+  if (edgesFit && !matrixFits && (evidence !== "diagonal" || size === 2)) return edges;
   return withDoubt(edges, `From line ${line}, each line was read as an edge. If they are ${asMatrix}, pass ${MATRIX}.`);
 }
 
-/** Whether a row begins with an empty corner, and the rows beneath it with its first two labels. */
-function looksLabelled(lines: readonly string[]): boolean {
-  const table = attempt(() => matrixRows(lines));
-  if (table instanceof InputError) return false;
-  const { rows } = table;
-  return rows.some(
-    ({ fields }, at) => fields[0] === "" && [1, 2].every((by) => fields[by] && fields[by] === rows[at + by]?.fields[0]),
-  );
+function hasEnds(listing: Listing, { ends = [] }: ReadingOptions): boolean {
+  const nodes = nodesOf(listing);
+  return ends.every((end) => nodes.has(end));
 }
 
 function withDoubt(listing: Listing, doubt: string): Listing {

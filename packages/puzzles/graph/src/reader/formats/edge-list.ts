@@ -1,6 +1,5 @@
 // A table with an edge on each line.
-import { setting } from "@statespace/puzzle-kit/words";
-import { costFlag } from "../costs.ts";
+import { costFlag, NO_COST_FLAG } from "../costs.ts";
 import { faultAt, faultIn, quote } from "../faults.ts";
 import { type Attribute, type Listing, namesCost, type ReadingOptions, roleOf } from "../listing.ts";
 import { isNumber } from "../numbers.ts";
@@ -116,5 +115,5 @@ function columnAt(index: number, heading: string | undefined, body: readonly Row
 function guessedCost(attributes: readonly Attribute[], line: number): string | undefined {
   const guess = attributes.find(({ role }) => role === "guess");
   if (!guess || attributes.some(({ name, values }) => namesCost(name) && values.some(Boolean))) return undefined;
-  return `The column ${quote(guess.name)} of line ${line} was taken for the cost. Pass ${costFlag(guess)} to confirm it, or else ${setting("cost", "none")}.`;
+  return `The column ${quote(guess.name)} of line ${line} was taken for the cost. Pass ${costFlag(guess)} to confirm it, or else ${NO_COST_FLAG}.`;
 }

@@ -1,10 +1,10 @@
 // Tells a matrix's titles and labels from its cells.
 import { countOf } from "@statespace/puzzle-kit/words";
-import { faultAt, faultIn, quote, tooLarge } from "../faults.ts";
+import { faultAt, faultIn, quote } from "../faults.ts";
 import { areSerial } from "../names.ts";
 import { isNumber } from "../numbers.ts";
 import type { Row } from "../table/row.ts";
-import { MOST_MATRIX_NODES } from "./matrix-rows.ts";
+import { refuseLargeMatrix } from "./matrix-rows.ts";
 
 /** The ways of leaving a cell without a number. */
 export const NO_VALUE = /^(|[-\u2013\u2014.\u221e]|inf(inity)?|n\/?a|nan|none|null)$/i;
@@ -24,6 +24,13 @@ export function isCell(text: string): boolean {
   return isNumber(text) || NO_VALUE.test(text) || /^(true|false)$/i.test(text);
 }
 
+/** Whether a row begins with an empty corner, and the rows beneath it with its first two labels. */
+export function looksLabelled(rows: readonly Row[]): boolean {
+  return rows.some(
+    ({ fields }, at) => fields[0] === "" && [1, 2].every((by) => fields[by] && fields[by] === rows[at + by]?.fields[0]),
+  );
+}
+
 export function layOut(all: readonly Row[]): Layout {
   const start = all.slice(0, MOST_TITLES).findIndex((_, index) => !isTitle(all, index));
   if (start < 0)
@@ -32,7 +39,7 @@ export function layOut(all: readonly Row[]): Layout {
   const top = topLabels(first, below);
   const body = top ? below : [first, ...below];
   const size = body.length;
-  if (size > MOST_MATRIX_NODES) throw tooLarge("graph", MOST_MATRIX_NODES, "node", " for a matrix");
+  refuseLargeMatrix(size);
   const firsts = body.map(({ fields }) => fields[0]);
   const width = Math.max(...body.map((row) => filled(row).length));
   const hasSide = firsts.some((name) => !isCell(name))

@@ -62,5 +62,10 @@ function bracketedRows(text: string): MatrixRows {
 }
 
 function refuseWide(fields: readonly string[]): void {
-  if (fields.length > MOST_MATRIX_NODES + 1) throw tooLarge("graph", MOST_MATRIX_NODES, "node", " for a matrix");
+  // One field may be the row's label.
+  refuseLargeMatrix(fields.length - 1);
+}
+
+export function refuseLargeMatrix(nodeCount: number): void {
+  if (nodeCount > MOST_MATRIX_NODES) throw tooLarge("graph", MOST_MATRIX_NODES, "node", " for a matrix");
 }

@@ -4,7 +4,7 @@ import { faultAt, quote, tooLarge } from "../faults.ts";
 import { type LineKind, type ListedEdge, type Listing, MOST_EDGES, type ReadingOptions } from "../listing.ts";
 import { isNumber, mayMean } from "../numbers.ts";
 import { isCell, layOut, NO_VALUE } from "./matrix-labels.ts";
-import { matrixRows } from "./matrix-rows.ts";
+import type { MatrixRows } from "./matrix-rows.ts";
 
 export interface MatrixListing extends Listing {
   size: number;
@@ -14,8 +14,8 @@ export interface MatrixListing extends Listing {
   evidence?: "labels" | "diagonal";
 }
 
-export function listMatrix(lines: readonly string[], { undirected }: ReadingOptions): MatrixListing {
-  const { rows: all, separator, kindOf } = matrixRows(lines);
+export function listMatrix(table: MatrixRows, { undirected }: ReadingOptions): MatrixListing {
+  const { rows: all, separator, kindOf } = table;
   const { rows, columns, firstLine, isLabelledTwice } = layOut(all);
   const edges: ListedEdge[] = [];
   const values: string[] = [];

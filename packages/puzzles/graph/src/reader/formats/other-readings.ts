@@ -1,6 +1,5 @@
 // Files of other shapes can pass for edge lists. These are the signs of them.
-import { setting } from "@statespace/puzzle-kit/words";
-import { costFlag } from "../costs.ts";
+import { costFlag, NO_COST_FLAG } from "../costs.ts";
 import { faultAt, quote } from "../faults.ts";
 import { type Listing, nodesOf, type ReadingOptions } from "../listing.ts";
 import { isNumber } from "../numbers.ts";
@@ -54,7 +53,7 @@ function costAsNode({ listing: { edges, attributes }, options }: Reading): strin
   const [{ from, to, line }] = edges;
   return (
     `Line ${line} was read as an edge from ${quote(from)} to a node called ${quote(to)}. ` +
-    `Pass ${setting("cost", "none")} to confirm it or, if that is a cost, write each edge as A,B,5.`
+    `Pass ${NO_COST_FLAG} to confirm it or, if that is a cost, write each edge as A,B,5.`
   );
 }
 
