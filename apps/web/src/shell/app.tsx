@@ -9,7 +9,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Home } from "./home.tsx";
 import { linkTo, OWN, puzzleRoute, type Route, readLink } from "./route.ts";
-import { hasUnsavedWork, onStorageTrouble, storageTrouble } from "./storage.ts";
+import { StorageWarning } from "./storage-warning.tsx";
 import { ThemeSwitch } from "./theme.tsx";
 
 const EditorPage = lazy(async () => (await import("../editor/editor-page.tsx")).EditorPage);
@@ -104,22 +104,4 @@ function BadLink({ why }: { why: string }): VNode {
       <a href="#/">See all the puzzles</a>
     </div>
   );
-}
-
-function StorageWarning(): VNode | null {
-  const [trouble, setTrouble] = useState(storageTrouble);
-  useEffect(() => {
-    const update = (): void => setTrouble(storageTrouble());
-    const askBeforeLeaving = (event: Event): void => {
-      if (hasUnsavedWork()) event.preventDefault();
-    };
-    update();
-    addEventListener("beforeunload", askBeforeLeaving);
-    const unsubscribe = onStorageTrouble(update);
-    return () => {
-      unsubscribe();
-      removeEventListener("beforeunload", askBeforeLeaving);
-    };
-  }, []);
-  return trouble ? <Notice tone="bad">{trouble}</Notice> : null;
 }

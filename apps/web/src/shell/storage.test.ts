@@ -61,3 +61,14 @@ test("what a full storage refuses is kept for as long as the page is", async () 
   expect(storage.hasUnsavedWork()).toBe(true);
   expect(storage.storageTrouble()).toContain("will be lost");
 });
+
+test("data made from an older revision doesn't replace what another tab has saved since", async () => {
+  const entries = {};
+  const storage = await storageWith(entries);
+  storage.saveOver(null, "draft", "ours");
+  const seen = storage.revisionOf("draft");
+  entries["statespace.draft"] = '{"version":1,"data":"theirs"}';
+  storage.saveOver(seen, "draft", "ours again");
+  expect(storage.load("draft", storage.isText)).toBe("theirs");
+  expect(storage.storageTrouble()).toContain("another tab");
+});

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../ui/icon.tsx";
-import { load, save } from "./storage.ts";
+import { useStored } from "./use-stored.ts";
 
 type Theme = "light" | "dark";
 
@@ -10,17 +10,13 @@ const systemTheme = (): Theme => (matchMedia("(prefers-color-scheme: dark)").mat
 
 /** The page follows the system until this is pressed. */
 export function ThemeSwitch(): VNode {
-  const [chosen, setChosen] = useState(() => load("theme", isTheme));
+  const [chosen, setChosen] = useStored("theme", isTheme);
   useLayoutEffect(() => {
     if (chosen) document.documentElement.dataset.theme = chosen;
   }, [chosen]);
   const other = (chosen ?? systemTheme()) === "dark" ? "light" : "dark";
-  const choose = (): void => {
-    save("theme", other);
-    setChosen(other);
-  };
   return (
-    <button type="button" class="quiet" aria-label={`Use the ${other} theme`} onClick={choose}>
+    <button type="button" class="quiet" aria-label={`Use the ${other} theme`} onClick={() => setChosen(other)}>
       <Icon name={other} />
     </button>
   );
