@@ -1,6 +1,12 @@
 /** A picture of a state, as plain data. Each front end knows how to draw each kind. */
 export type Scene = RiverScene | GridScene | GraphScene | TextScene;
 
+/**
+ * The move that each key makes, such as `{ ArrowUp: "up", w: "up" }`. A key is named as in a browser's
+ * `KeyboardEvent.key`, and a move by its text.
+ */
+type MoveKeys = Record<string, string>;
+
 export interface RiverGroup {
   /** Such as "wolf" and "wolves". */
   name: string;
@@ -31,6 +37,8 @@ export interface GridCell {
   look?: "given" | "wall";
   /** `target` is the cell in question, `reason` one that decides it, and `area` where to look. */
   mark?: "target" | "reason" | "area" | "error";
+  /** The text of the move that choosing the cell makes, wherever that move is legal. */
+  move?: string;
 }
 
 export interface GridScene {
@@ -38,6 +46,7 @@ export interface GridScene {
   rows: GridCell[][];
   /** The cells are tiles that slide into the blank. */
   sliding?: boolean;
+  keys?: MoveKeys;
 }
 
 export interface GraphScene {
@@ -47,9 +56,13 @@ export interface GraphScene {
   directed: boolean;
   current: string;
   goal?: string;
+  /** The text of the move that choosing a node makes, wherever that move is legal. */
+  moves?: { node: string; move: string }[];
+  keys?: MoveKeys;
 }
 
 export interface TextScene {
   kind: "text";
   text: string;
+  keys?: MoveKeys;
 }

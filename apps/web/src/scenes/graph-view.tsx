@@ -6,6 +6,7 @@ import { useId, useMemo } from "preact/hooks";
 import type { Point } from "../ui/geometry.ts";
 import { useSize } from "../ui/hooks.ts";
 import { numberText } from "../ui/text.ts";
+import { choose, type Playable } from "./playable.ts";
 
 const MOST_NODES = 60;
 const MOST_EDGES = 120;
@@ -21,7 +22,13 @@ interface GraphLayout {
   edges: (Point & { cost: number; points: Point[] })[];
 }
 
-export function GraphView({ scene }: { scene: GraphScene }): VNode {
+interface Props {
+  scene: GraphScene;
+  playable?: Playable;
+  route?: readonly string[];
+}
+
+export function GraphView({ scene, playable }: Props): VNode {
   const isWhole = scene.nodes.length <= MOST_NODES && scene.edges.length <= MOST_EDGES;
   const part = isWhole ? scene : surroundings(scene);
   const [figure, room] = useSize<HTMLElement>();
@@ -53,7 +60,11 @@ export function GraphView({ scene }: { scene: GraphScene }): VNode {
           </g>
         ))}
         {nodes.map(({ name, x, y, width }) => (
-          <g key={name} class={name === scene.current ? "town here" : name === scene.goal ? "town goal" : "town"}>
+          <g
+            key={name}
+            class={name === scene.current ? "town here" : name === scene.goal ? "town goal" : "town"}
+            {...{ onClick: playable && choose(playable, scene.moves?.find(({ node }) => node === name)?.move).onClick }}
+          >
             <rect x={x - width / 2} y={y - NODE_HEIGHT / 2} width={width} height={NODE_HEIGHT} rx={NODE_HEIGHT / 2} />
             <text x={x} y={y}>
               {name === scene.goal && "★ "}

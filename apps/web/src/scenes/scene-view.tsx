@@ -3,24 +3,33 @@ import type { Scene } from "@statespace/puzzle-kit";
 import type { VNode } from "preact";
 import { lazy } from "../ui/lazy.tsx";
 import { GridView } from "./grid-view.tsx";
+import type { Playable } from "./playable.ts";
 import { arrange } from "./river-places.ts";
 import { RiverView } from "./river-view.tsx";
 
 const GraphView = lazy(async () => (await import("./graph-view.tsx")).GraphView);
 
-/** A still picture, as large as fits the box that it is put in. */
-export function SceneView({ scene }: { scene: Scene }): VNode {
-  return <div class={`scene of-${scene.kind}`}>{pictureOf(scene)}</div>;
+interface Props {
+  scene: Scene;
+  /** Without it, the picture is still. */
+  playable?: Playable;
+  /** In a graph, the nodes that were passed, from the first to the current one. */
+  route?: readonly string[];
 }
 
-function pictureOf(scene: Scene): VNode {
+/** A picture, as large as fits the box that it is put in. */
+export function SceneView(props: Props): VNode {
+  return <div class={`scene of-${props.scene.kind}`}>{pictureOf(props)}</div>;
+}
+
+function pictureOf({ scene, playable, route }: Props): VNode {
   switch (scene.kind) {
     case "river":
       return <RiverView places={arrange(scene)} />;
     case "grid":
-      return <GridView scene={scene} />;
+      return <GridView scene={scene} playable={playable} />;
     case "graph":
-      return <GraphView scene={scene} />;
+      return <GraphView scene={scene} playable={playable} route={route} />;
     case "text":
       return <TextView text={String(scene.text)} />;
     default:

@@ -20,6 +20,7 @@ const params = z.object({
 });
 
 const journeyOf = onceEach(readJourney);
+const stepText = (from: string, to: string): string => `${from} -> ${to}`;
 
 export const graph: Puzzle<typeof params, string, Edge> = definePuzzle({
   id: "graph",
@@ -30,12 +31,16 @@ export const graph: Puzzle<typeof params, string, Edge> = definePuzzle({
   problem: (given) => journeyProblem(journeyOf(given)),
   presets,
   warning: (given) => warningsAbout(journeyOf(given)),
-  moveText: ({ from, to }) => `${from} -> ${to}`,
+  moveText: ({ from, to }) => stepText(from, to),
   stateText: (node) => node,
   answer: ({ states }) => states.join(" -> "),
   review: (result, given, limits) => reviewJourney(result, journeyOf(given), limits),
   scene(current, given) {
     const { nodes, edges, directed, to } = journeyOf(given);
-    return { kind: "graph", nodes, edges, directed, current, goal: to };
+    const moves = edges
+      .filter((edge) => edge.from === current || (!directed && edge.to === current))
+      .map((edge) => (edge.from === current ? edge.to : edge.from))
+      .map((node) => ({ node, move: stepText(current, node) }));
+    return { kind: "graph", nodes, edges, directed, current, goal: to, moves };
   },
 });
