@@ -43,6 +43,11 @@ export interface PlainProblem<State, Action> extends BaseProblem<State, Action> 
   successors(state: State): Iterable<Successor<NoInfer<State>, Action>>;
   /** States with equal keys are one state. Without it, states are compared by value. */
   key?(state: State): unknown;
+  /**
+   * Says that states are only data, so the engine may keep them as bytes and hand back equal copies. A large search is
+   * then several times as fast, in a fraction of the memory.
+   */
+  compact?: boolean;
 }
 
 /**
