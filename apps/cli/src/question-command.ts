@@ -3,11 +3,11 @@
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
 import { countOf, sentences } from "@statespace/puzzle-kit/words";
 import { fromBatchLine } from "@statespace/puzzle-runner/input";
-import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
+import { createInstance, type Instance, timeAfterLoading } from "@statespace/puzzle-runner/instance";
 import type { Verdict } from "@statespace/puzzle-runner/verdict";
 import type { Flags, FlagValues, Invocation } from "./command.ts";
 import { diagnose, Exit, type ExitCode, exitFor } from "./exit.ts";
-import { FORMATS, formatFlag, textFlag, usualFormat } from "./flags.ts";
+import { FORMATS, formatFlag, limitsFrom, textFlag, usualFormat } from "./flags.ts";
 import { type BatchEntry, readBatch } from "./input/batch.ts";
 import { loadInstance, tableCacheFor } from "./input/load-instance.ts";
 import { fromStdin } from "./input/stdin.ts";
@@ -74,7 +74,11 @@ export function runQuestion<Declared extends Flags>(
         );
       }
       const piped = preset === undefined ? await fromStdin(puzzle, params) : {};
-      const instance = await loadInstance({ ...request, params: { ...piped, ...params } }, heuristic);
+      const instance = await loadInstance(
+        { ...request, params: { ...piped, ...params } },
+        heuristic,
+        limitsFrom(flags),
+      );
       const format = chosen ?? (question.needsPicture?.(puzzle) ? "pretty" : usualFormat(invocation));
       const output = new JsonResult({ id: preset, puzzle: puzzle.id });
       try {
@@ -97,7 +101,8 @@ function answer<Declared extends Flags>(
   asking: Asking<Declared>,
 ): ExitCode {
   const { format, output, isBatch } = asking;
-  const { json, ending, show, remark } = question.ask(instance, asking);
+  const flags = { ...asking.flags, timeout: timeAfterLoading(instance, limitsFrom(asking.flags).timeoutMs) };
+  const { json, ending, show, remark } = question.ask(instance, { ...asking, flags });
   const warning = ending.warnings ? sentences(...ending.warnings) : instance.warning;
   if (format === "json") output.end({ ...json, warning, note: instance.note });
   else show();

@@ -7,6 +7,7 @@ export {
   type Preset,
   type Puzzle,
   type Random,
+  type Reduced,
   type Review,
 } from "./puzzle.ts";
 export type { GraphScene, GridCell, GridScene, RiverGroup, RiverScene, Scene, TextScene } from "./scene.ts";

@@ -36,6 +36,13 @@ export interface Review {
   cheapestCost?: number;
 }
 
+/** A problem that is quicker to search than the puzzle's own, with the same cheapest cost and the same fewest moves. */
+export interface Reduced<State, Action> {
+  problem: Problem<State, Action>;
+  /** The solution of the whole problem that one of its solutions stands for, at the same cost. */
+  restore(solution: Solution<State, Action>): Solution<State, Action>;
+}
+
 export interface HintStep {
   kind: "move" | "mistake";
   /** The move and the reason for it, in plain words. */
@@ -81,11 +88,20 @@ export interface Puzzle<
   positional?: readonly (keyof z.output<Schema> & string)[];
   /** Text parameters that take, in order, any files that are given in place of numbers. */
   positionalFiles?: readonly (keyof z.output<Schema> & string)[];
+  /** For `compare` over a folder. From the paths of its files: for each instance's id, each parameter's file. */
+  instancesIn?(paths: readonly string[]): Record<string, Partial<Record<string, string>>>;
+  /**
+   * Slow work on the parameters, done before any other member is given the same object. It must call `checkLimits`
+   * often, which throws once the user's time or memory is spent. The result is then `stopped`.
+   */
+  load?(params: z.output<Schema>, checkLimits: () => void): void;
   /** Throws `InputError` for parameters that pass the schema but make no sense. */
   problem(params: z.output<Schema>): Problem<State, Action>;
+  /** What to search when one solution from the start is enough. Games, traces and counts see the whole problem. */
+  reduced?(params: z.output<Schema>): Reduced<NoInfer<State>, NoInfer<Action>> | undefined;
   presets?: Record<string, Preset<NoInfer<z.input<Schema>>>>;
   /** Heuristics to choose from by name. The first is the default, unless the problem has one of its own. */
-  heuristics?: Record<string, HeuristicFactory<z.output<Schema>, NoInfer<State>>>;
+  heuristics?: Record<string, HeuristicFactory<z.output<Schema>, NoInfer<State>, NoInfer<Action>>>;
   /** The default algorithm, if not `astar`. */
   algorithm?: AlgorithmId;
   /** A reason why the instance has no solution, where that can be seen without searching. */
@@ -112,8 +128,13 @@ export interface Puzzle<
 }
 
 // Declared as a method, so that a puzzle with its own parameters and states is still a `Puzzle`.
-type HeuristicFactory<Params, State> = {
-  make(params: Params, cache: TableCache): Heuristic<State>["heuristic"] | Heuristic<State>;
+type HeuristicFactory<Params, State, Action> = {
+  /** `problem` is the one that will be searched: the puzzle's own, or the reduced one. */
+  make(
+    params: Params,
+    cache: TableCache,
+    problem: Problem<State, Action>,
+  ): Heuristic<State>["heuristic"] | Heuristic<State>;
 }["make"];
 
 /**

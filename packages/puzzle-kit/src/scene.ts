@@ -64,5 +64,7 @@ export interface GraphScene {
 export interface TextScene {
   kind: "text";
   text: string;
+  /** Each line is a fact, in no order that matters. A solution then shows only those that each move adds or removes. */
+  facts?: boolean;
   keys?: MoveKeys;
 }

@@ -1,15 +1,26 @@
-import type { Puzzle, Scene } from "@statespace/puzzle-kit";
+import type { Puzzle, Reduced, Scene } from "@statespace/puzzle-kit";
 import { choose } from "@statespace/puzzle-kit/reading";
 import { sentences } from "@statespace/puzzle-kit/words";
 import {
   type AlgorithmId,
   algorithms,
+  type Limits,
   type Problem,
   type Solution,
+  type Stopped,
   type Successor,
   type TableCache,
 } from "@statespace/search";
-import { amend, checkProblem, describe, listSuccessors, standingOf, toPlain } from "@statespace/search/internal";
+import {
+  amend,
+  checkProblem,
+  describe,
+  LimitReached,
+  listSuccessors,
+  standingOf,
+  toPlain,
+  withinLimits,
+} from "@statespace/search/internal";
 import { misspeltMember } from "./common-mistakes.ts";
 import { type Params, parseParams } from "./params/index.ts";
 import { memoryCache } from "./table-cache.ts";
@@ -29,6 +40,12 @@ export interface Instance {
   note: string | undefined;
   /** A player's moves from the start that the parameters give to the problem's `initial`, if any were made. */
   played?: Solution<unknown, unknown>;
+  /** How long the puzzle's `load` took, which counts against the time limit that it was given. */
+  loadMs?: number;
+  /** Set if a limit ended that. The instance is then a shell, at which any search stops in the same way. */
+  stopped?: Stopped;
+  /** The puzzle's reduced problem, with this heuristic. */
+  reduced?(heuristic: string | undefined): Reduced<unknown, unknown> | undefined;
   /** A move with no action goes by the state that it reaches. */
   moveText(action: unknown, reached?: unknown): string;
   stateText(state: unknown): string;
@@ -56,30 +73,67 @@ export function defaultAlgorithm(puzzle: Puzzle): AlgorithmId {
   return puzzle.algorithm ?? "astar";
 }
 
-export function createInstance(puzzle: Puzzle, input: Params, options: InstanceOptions = {}): Instance {
+/** `limits` are for a puzzle that is slow to load. */
+export function createInstance(
+  puzzle: Puzzle,
+  input: Params,
+  options: InstanceOptions = {},
+  limits: Limits = {},
+): Instance {
   const params = parseParams(puzzle.params, input);
-  let problem = puzzle.problem(params);
-  checkProblem(problem);
-  const misspelt = misspeltMember(puzzle, problem);
+  if (!puzzle.load) return loadedInstance(puzzle, params, options);
+  const began = performance.now();
+  const stopped = withinLimits(limits, (checkLimits) => puzzle.load?.(params, checkLimits));
+  if (stopped) return stoppedInstance(puzzle, params, stopped);
+  return { ...loadedInstance(puzzle, params, options), loadMs: performance.now() - began };
+}
+
+/** What is left of a time limit once the instance is loaded. */
+export function timeAfterLoading({ loadMs = 0 }: Instance, timeoutMs: number | undefined): number | undefined {
+  return timeoutMs && Math.max(0, timeoutMs - loadMs);
+}
+
+function stoppedInstance({ id, title }: Puzzle, params: Params, stopped: Stopped): Instance {
+  const successors = (): never => {
+    throw new LimitReached(stopped.reason as LimitReached["reason"]);
+  };
+  const shell: Puzzle = {
+    id,
+    title,
+    problem: () => ({ initial: "the start", isGoal: () => false, successors, predecessors: successors }),
+    warning: () => "The limit was reached while the instance was being loaded, before any search.",
+  };
+  return { ...loadedInstance(shell, params, {}), stopped };
+}
+
+function loadedInstance(puzzle: Puzzle, params: Params, options: InstanceOptions): Instance {
+  const whole = puzzle.problem(params);
+  checkProblem(whole);
+  const misspelt = misspeltMember(puzzle, whole);
   const impossible = puzzle.impossible?.(params);
-  const heuristic = options.heuristic ?? (problem.heuristic ? undefined : Object.keys(puzzle.heuristics ?? {})[0]);
-  if (heuristic !== undefined) {
-    const make = choose("heuristic", heuristic, { [NO_HEURISTIC]: undefined, ...puzzle.heuristics } as Partial<
+  const heuristic = options.heuristic ?? (whole.heuristic ? undefined : Object.keys(puzzle.heuristics ?? {})[0]);
+  const informed = (problem: Instance["problem"], name: string | undefined): Instance["problem"] => {
+    if (name === undefined) return problem;
+    const make = choose("heuristic", name, { [NO_HEURISTIC]: undefined, ...puzzle.heuristics } as Partial<
       NonNullable<Puzzle["heuristics"]>
     >);
     // An impossible instance is never searched, so its tables need not be built.
-    const made = impossible === undefined ? make?.(params, options.cache ?? sharedCache) : undefined;
-    problem = amend(problem, {
+    const made = impossible === undefined ? make?.(params, options.cache ?? sharedCache, problem) : undefined;
+    return amend(problem, {
       heuristic: undefined,
       heuristicAfter: undefined,
       ...(typeof made === "function" ? { heuristic: made } : made),
     });
-  }
+  };
   const stateText = (state: unknown): string => String(puzzle.stateText?.(state, params) ?? describe(state));
   return {
     puzzle,
     params,
-    problem,
+    problem: informed(whole, heuristic),
+    reduced(name) {
+      const reduced = puzzle.reduced?.(params);
+      return reduced && { problem: informed(reduced.problem, name), restore: (found) => reduced.restore(found) };
+    },
     heuristic,
     impossible,
     warning: sentences(misspelt, puzzle.warning?.(params)),

@@ -2,7 +2,7 @@ import type { Puzzle } from "@statespace/puzzle-kit";
 import { sentences } from "@statespace/puzzle-kit/words";
 import type { AlgorithmId, Guarantee, SearchOptions, Solution, Stats } from "@statespace/search";
 import type * as z from "zod";
-import { createInstance, type Instance, type InstanceOptions } from "./instance.ts";
+import { createInstance, type Instance, type InstanceOptions, timeAfterLoading } from "./instance.ts";
 import { type Result, searchInstance, withAlgorithm } from "./search.ts";
 import { type Judged, judge } from "./verdict.ts";
 
@@ -65,7 +65,8 @@ export function solvePuzzle<Schema extends z.ZodObject, State, Action, Generator
   params: z.input<Schema>,
   options: SearchOptions & InstanceOptions = {},
 ): Report {
-  const { heuristic, cache, ...search } = options;
-  const instance = createInstance(puzzle as Puzzle, params, { heuristic, cache });
+  const { heuristic, cache, ...given } = options;
+  const instance = createInstance(puzzle as Puzzle, params, { heuristic, cache }, given);
+  const search = { ...given, timeoutMs: timeAfterLoading(instance, given.timeoutMs) };
   return reportOn(instance, judge(instance, searchInstance(instance, search), search), search);
 }

@@ -3,11 +3,12 @@ import {
   type Limits,
   type SearchOptions,
   type SearchResult,
+  type Solution,
   type Stats,
   type Stopped,
   solve,
 } from "@statespace/search";
-import { emptyStats } from "@statespace/search/internal";
+import { emptyStats, whyRefused } from "@statespace/search/internal";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
 
 export type Result = SearchResult<unknown, unknown>;
@@ -28,7 +29,16 @@ export function withAlgorithm(instance: Instance, options: SearchOptions): Searc
 /** The search alone, with none of the texts or further searches of a report: the part to time. */
 export function searchInstance(instance: Instance, options: SearchOptions = {}): Result {
   if (instance.impossible !== undefined) return { status: "unsolvable", stats: { ...emptyStats(), iterations: 0 } };
-  return solve(instance.problem, withAlgorithm(instance, options));
+  if (instance.stopped) return instance.stopped;
+  const chosen = withAlgorithm(instance, options);
+  const reduced = instance.played ? undefined : instance.reduced?.(instance.heuristic);
+  if (!reduced || whyRefused(chosen.algorithm, reduced.problem)) return solve(instance.problem, chosen);
+  const restored = <Found extends Solution<unknown, unknown>>(found: Found): Found => {
+    const { actions, states } = reduced.restore(found);
+    return { ...found, actions, states };
+  };
+  const result = solve(reduced.problem, { ...chosen, onSolution: (found) => chosen.onSolution?.(restored(found)) });
+  return result.status === "solved" ? restored(result) : result;
 }
 
 /** The limits for work that follows a search. */

@@ -2,6 +2,7 @@
 export { descriptors, whyRefused } from "./algorithms/index.ts";
 export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
+export { withinLimits } from "./driver/within-limits.ts";
 export { type Standing, standingOf, withStanding } from "./heuristic-standing.ts";
 export { duplicatesChoices, type Tuning } from "./options.ts";
 export { isInPlace } from "./problem.ts";
@@ -12,4 +13,5 @@ export { checkProblem } from "./space/open-space.ts";
 export { keyOf, listSuccessors } from "./space/successors.ts";
 export { equalValues } from "./space/value-equality.ts";
 export { StateIndex } from "./state-index.ts";
+export { LimitReached } from "./storage/allocate.ts";
 export { amend, toPlain } from "./transform.ts";

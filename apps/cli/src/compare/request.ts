@@ -13,6 +13,7 @@ import { ProblemError } from "@statespace/search";
 import { addFlags, createCommand, type Flags, type FlagValues, helpSection, type Invocation } from "../command.ts";
 import { files, isReadable } from "../input/files.ts";
 import { addParameters } from "../puzzle-command.ts";
+import { isFolder, readFolder } from "./folder.ts";
 import { parseRange } from "./range.ts";
 
 export type Opener = (name: string) => Promise<Source>;
@@ -45,12 +46,19 @@ export async function parseRequest<Declared extends Flags>(
   const named: Named[] = [];
   for (const [name, ...operands] of splitAtPuzzles(command.args)) {
     const source = await open(name);
-    const typed = source.puzzle ? { ...fromOperands(source.puzzle, operands, files), ...flagged } : {};
-    // An instance in a file is known by the file's name, not by its contents.
-    const id = operands.length === 1 && isReadable(operands[0]) ? operands[0] : undefined;
-    named.push({ source, selection: { puzzle: name, id, ...splitOffRanges(fieldsFor(source.puzzle), typed) } });
+    for (const { id, params } of instancesNamed(source.puzzle, operands)) {
+      const typed = splitOffRanges(fieldsFor(source.puzzle), { ...params, ...flagged });
+      named.push({ source, selection: { puzzle: name, id, ...typed } });
+    }
   }
   return { flags: readFlags(), named };
+}
+
+/** An instance in files is known by the name of the last, not by their contents. */
+function instancesNamed(puzzle: Puzzle | undefined, operands: readonly string[]): { id?: string; params: Params }[] {
+  if (puzzle?.instancesIn && operands.length === 1 && isFolder(operands[0])) return readFolder(puzzle, operands[0]);
+  const id = operands.every(isReadable) ? operands.at(-1) : undefined;
+  return [{ id, params: puzzle ? fromOperands(puzzle, operands, files) : {} }];
 }
 
 /** The puzzles must be known before their flags are, so they are picked out with the verb's flags alone. */

@@ -2,6 +2,8 @@ import type { Scene } from "@statespace/puzzle-kit";
 import { printable, splitLines } from "@statespace/puzzle-kit/reading";
 import { ProblemError } from "@statespace/search";
 import type { Block } from "../terminal/layout.ts";
+import { outputWidth } from "../terminal/output.ts";
+import { drawFacts } from "./facts.ts";
 import { drawGraph } from "./graph.ts";
 import { drawGrid, gridKey } from "./grid.ts";
 import { drawRivers, riverKey } from "./river.ts";
@@ -22,6 +24,7 @@ export function drawScene(scene: Scene, { numbered, before }: SceneOptions = {})
     case "graph":
       return drawGraph(scene);
     case "text":
+      if (scene.facts) return drawFacts(scene, outputWidth() - 2);
       return splitLines(String(scene.text).trimEnd()).map(printable);
     default:
       throw new ProblemError('A scene must have a kind of "river", "grid", "graph" or "text".');

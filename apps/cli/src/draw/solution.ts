@@ -1,10 +1,11 @@
 // A solution move by move: a line for each move where a state fits on one, and otherwise pictures side by side.
-import type { Scene } from "@statespace/puzzle-kit";
+import type { Scene, TextScene } from "@statespace/puzzle-kit";
 import { countOf, grouped } from "@statespace/puzzle-kit/words";
 import { type Instance, isFilledIn } from "@statespace/puzzle-runner/instance";
 import type { Solution } from "@statespace/search";
-import { type Block, oneLine, shelves, table } from "../terminal/layout.ts";
+import { type Block, oneLine, pad, shelves, table } from "../terminal/layout.ts";
 import { colors, outputWidth } from "../terminal/output.ts";
+import { drawChanges, drawFacts } from "./facts.ts";
 import { drawRoute } from "./graph.ts";
 import { drawRivers, riverKey } from "./river.ts";
 import { drawScene } from "./scene.ts";
@@ -72,6 +73,7 @@ function drawFrames(frames: Frame[], gap?: Gap): Block {
       drawRoute(frames).map((line) => [line]),
       gap,
     );
+  if (areAll(frames, "text") && frames.every(({ scene }) => scene.facts)) return asChanges(frames, gap);
   const pictures = frames.map(({ scene, before }) => drawScene(scene, { before }));
   if (pictures.some((picture) => picture.length > 1)) return sideBySide(frames, pictures, gap);
   return inRows(
@@ -85,6 +87,19 @@ function inRows(frames: Frame[], rows: string[][], gap: Gap | undefined): Block 
   const numbered = frames.map(({ step }, index) => [colors.dim(step === 0 ? "start" : grouped(step)), ...rows[index]]);
   const lines = table(numbered, ["right"]);
   return gap ? lines.toSpliced(gap.at, 0, colors.dim(gap.note)) : lines;
+}
+
+function asChanges(frames: Frame<TextScene>[], gap: Gap | undefined): Block {
+  const margin = Math.max("start".length, grouped(frames.at(-1)?.step ?? 0).length);
+  const width = outputWidth() - margin - 4;
+  const blocks = frames.map(({ step, move, scene, before }) => {
+    const [first = "", ...rest] = before
+      ? [colors.cyan(move), ...drawChanges(before, scene, width)]
+      : drawFacts(scene, width);
+    const label = pad(step === 0 ? "start" : grouped(step), margin, "right");
+    return [`${colors.dim(label)}  ${first}`.trimEnd(), ...rest.map((line) => `${pad("", margin)}  ${line}`)];
+  });
+  return (gap ? blocks.toSpliced(gap.at, 0, [colors.dim(gap.note)]) : blocks).flat();
 }
 
 function sideBySide(frames: Frame[], pictures: Block[], gap: Gap | undefined): Block {

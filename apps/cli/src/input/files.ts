@@ -38,7 +38,21 @@ export function readText(path: string): string {
   }
 }
 
-export const files: Files = { isReadable, readText };
+const pathsRead = new Map<string, string>();
+
+export const files: Files = {
+  isReadable,
+  readText(path) {
+    const text = readText(path);
+    if (path !== "-") pathsRead.set(text.trimEnd(), path);
+    return text;
+  },
+};
+
+/** The file that a parameter's value came from, if it came from one. */
+export function fileOf(value: unknown): string | undefined {
+  return typeof value === "string" ? pathsRead.get(value.trimEnd()) : undefined;
+}
 
 function tooLarge(name: string): InputError {
   return new InputError(`${name}: it is too large. The limit is ${MOST_BYTES / MB} MB.`);

@@ -5,11 +5,12 @@ import { InputError, type Puzzle } from "@statespace/puzzle-kit";
 import { isMissing, strayWord } from "@statespace/puzzle-runner/input";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
 import { fieldsOf } from "@statespace/puzzle-runner/params";
-import type { TableCache } from "@statespace/search";
+import type { Limits, TableCache } from "@statespace/search";
 import { interruptibly } from "../interrupt.ts";
 import type { InstanceRequest } from "../puzzle-command.ts";
 import { warn } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
+import { fileOf } from "./files.ts";
 
 /** The user's cache folder, with a bar while a table is built. Only a named heuristic can ask for a table. */
 export async function tableCacheFor(puzzle: Puzzle): Promise<TableCache | undefined> {
@@ -23,15 +24,31 @@ export async function tableCacheFor(puzzle: Puzzle): Promise<TableCache | undefi
   });
 }
 
-export async function loadInstance(request: InstanceRequest, heuristic: string | undefined): Promise<Instance> {
+export async function loadInstance(
+  request: InstanceRequest,
+  heuristic: string | undefined,
+  limits?: Limits,
+): Promise<Instance> {
   const cache = await tableCacheFor(request.puzzle);
   try {
-    return interruptibly(() => createInstance(request.puzzle, request.params, { heuristic, cache }));
+    return interruptibly(() => createInstance(request.puzzle, request.params, { heuristic, cache }, limits));
   } catch (error) {
     if (!isBadInput(error)) throw error;
     const { code, parameter } = error as InputError;
-    throw new InputError(error.message + adviceOn(error, request), { code, parameter, cause: error });
+    throw new InputError(withFileName(error as InputError, request) + adviceOn(error, request), {
+      code,
+      parameter,
+      cause: error,
+    });
   }
+}
+
+/** A reader begins its message with the parameter's name. Among several files, the file's name is more use. */
+function withFileName({ message, parameter = "" }: InputError, { params }: InstanceRequest): string {
+  const file = fileOf(params[parameter]);
+  const isOneOfSeveral = file !== undefined && Object.values(params).filter(fileOf).length > 1;
+  const isNamed = [",", ":"].some((mark) => message.startsWith(parameter + mark));
+  return isOneOfSeveral && isNamed ? file + message.slice(parameter.length) : message;
 }
 
 /** What a puzzle's own message can't say, as it knows nothing of flags and files. */

@@ -38,10 +38,10 @@ export function measure(puzzle: Puzzle, run: Run, options: MeasureOptions = {}):
 function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row {
   const { cache, once, onPhase, onProgress, cpuMs = now, describeError: _describe, ...settings } = options;
   const { algorithm } = run;
-  const create = (): Instance => createInstance(puzzle, run.params, { heuristic: run.heuristic, cache });
+  const create = (): Instance => createInstance(puzzle, run.params, { heuristic: run.heuristic, cache }, settings);
   const instance = create();
   const heuristic = algorithms[algorithm].usesHeuristic ? instance.heuristic : undefined;
-  const unsupported = whyRefused(algorithm, instance.problem);
+  const unsupported = !instance.stopped && whyRefused(algorithm, instance.problem);
   if (unsupported) return errorRow(run, unsupported);
 
   const searchOptions = { ...settings, algorithm };

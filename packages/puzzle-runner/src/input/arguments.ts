@@ -13,7 +13,8 @@ export interface Files {
 
 /** A grid may be written with dots, slashes and the letters x, o, w and b, so those alone don't make a path. */
 function looksLikePath(text: string): boolean {
-  if (/^[^\n{]+\.(txt|text|[ct]sv|jsonl?|dot|gv|gr|map|pl|py|md|dat|in|grid|edges|xlsx?)$/i.test(text)) return true;
+  if (/^[^\n{]+\.(txt|text|[ct]sv|jsonl?|dot|gv|gr|map|pl|py|md|dat|in|grid|edges|pddl|xlsx?)$/i.test(text))
+    return true;
   return /^[\w.~:-]*([/\\][\w.-]*)+$/.test(text) && /[ac-np-vyz]/i.test(text);
 }
 
