@@ -123,6 +123,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      tinypool:
+        specifier: 2.2.0
+        version: 2.2.0
 
   apps/web:
     dependencies:

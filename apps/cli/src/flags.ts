@@ -7,6 +7,7 @@ import { algorithmIds } from "@statespace/puzzle-runner/instance";
 import type { AlgorithmId, Limits, SearchOptions } from "@statespace/search";
 import { descriptors, duplicatesChoices, type Tuning } from "@statespace/search/internal";
 import type { Flag, FlagValues, Invocation } from "./command.ts";
+import { relayedInterrupt } from "./interrupt.ts";
 import { warn } from "./terminal/output.ts";
 
 function refusal(flag: string, wanted: string, text: string): InputError {
@@ -88,7 +89,7 @@ export const limitFlags = {
 };
 
 export function limitsFrom({ maxExpanded, maxDepth, timeout, maxMemory }: FlagValues<typeof limitFlags>): Limits {
-  return { maxExpanded, maxDepth, timeoutMs: timeout, maxMemoryMb: maxMemory };
+  return { maxExpanded, maxDepth, timeoutMs: timeout, maxMemoryMb: maxMemory, signal: relayedInterrupt };
 }
 
 function takersOf(option: Tuning): AlgorithmId[] {

@@ -1,6 +1,6 @@
 // Ctrl-C. A JavaScript signal handler can't run while a puzzle loops or a table is being built, and having one would
 // stop the signal from ending the process. So work runs with no handler, under V8's own power to break into it.
-import { createContext, runInContext } from "node:vm";
+import { createContext, Script } from "node:vm";
 
 export class Interrupted extends Error {
   override readonly name = "Interrupted";
@@ -18,18 +18,30 @@ export function patienceFor(timeoutMs = Infinity): number {
   return 1.5 * timeoutMs + GRACE_MS;
 }
 
+/** Only a worker thread has this, for Ctrl-C reaches the main thread alone. Searches must then look at it. */
+export let relayedInterrupt: AbortSignal | undefined;
+
+/** For a worker thread. No message can be delivered while it searches, so its signal asks `isInterrupted`. */
+export function relayInterrupt(isInterrupted: () => boolean): void {
+  relayedInterrupt = Object.defineProperty(new AbortController().signal, "aborted", { get: isInterrupted });
+}
+
 let sandbox: { work?: () => unknown } | undefined;
+let script: Script | undefined;
 
 /**
  * Runs synchronous work, and throws `Interrupted` from wherever it has got to at Ctrl-C, or `Overdue` at the deadline.
  * Its `finally` blocks don't run then. Calls may nest, and Ctrl-C ends the innermost.
  */
 export function interruptibly<Result>(work: () => Result, deadlineMs = Infinity): Result {
-  sandbox ??= createContext({});
-  sandbox.work = work;
+  const breakOnSigint = relayedInterrupt === undefined;
   const timeout = deadlineMs < LONGEST_DEADLINE_MS ? Math.ceil(deadlineMs) : undefined;
+  if (!breakOnSigint && timeout === undefined) return work();
+  sandbox ??= createContext({});
+  script ??= new Script("work()");
+  sandbox.work = work;
   try {
-    return runInContext("work()", sandbox, { breakOnSigint: true, displayErrors: false, timeout });
+    return script.runInContext(sandbox, { breakOnSigint, displayErrors: false, timeout });
   } catch (error) {
     const code = (error as NodeJS.ErrnoException | undefined)?.code;
     if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw new Interrupted();

@@ -1,21 +1,22 @@
 // The verbs that put a question to an instance: to one, or with --batch to each line of a file.
 
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
-import { countOf, sentences } from "@statespace/puzzle-kit/words";
-import { fromBatchLine } from "@statespace/puzzle-runner/input";
-import { createInstance, type Instance, timeAfterLoading } from "@statespace/puzzle-runner/instance";
+import { sentences } from "@statespace/puzzle-kit/words";
+import { type Instance, timeAfterLoading } from "@statespace/puzzle-runner/instance";
 import type { Verdict } from "@statespace/puzzle-runner/verdict";
+import { answerInTurn, type Batch, type WorkerInvocation } from "./batch/batch.ts";
 import type { Flags, FlagValues, Invocation } from "./command.ts";
 import { diagnose, Exit, type ExitCode, exitFor } from "./exit.ts";
-import { FORMATS, formatFlag, limitsFrom, textFlag, usualFormat } from "./flags.ts";
-import { type BatchEntry, readBatch } from "./input/batch.ts";
-import { loadInstance, tableCacheFor } from "./input/load-instance.ts";
+import { FORMATS, formatFlag, limitsFrom, textFlag, usualFormat, wholeFlag } from "./flags.ts";
+import { openBatch } from "./input/batch.ts";
+import { loadInstance } from "./input/load-instance.ts";
 import { fromStdin } from "./input/stdin.ts";
-import { Interrupted, interruptibly } from "./interrupt.ts";
-import { type InstanceRequest, instanceFlags, runPuzzleVerb } from "./puzzle-command.ts";
-import { JsonResult } from "./terminal/json.ts";
+import { interruptibly } from "./interrupt.ts";
+import { instanceFlags, runPuzzleVerb } from "./puzzle-command.ts";
+import { failure, JsonResult } from "./terminal/json.ts";
 import { printNote, tell, warn } from "./terminal/output.ts";
-import { startProgress } from "./terminal/progress.ts";
+
+const MOST_JOBS = 256;
 
 export type Format = (typeof FORMATS)[number] | "dot";
 
@@ -56,6 +57,7 @@ export function runQuestion<Declared extends Flags>(
   const common = {
     format: formatFlag<Format>(question.formats ?? FORMATS),
     batch: textFlag("<file>", "read JSON Lines of parameters, and print a line of JSON for each"),
+    jobs: wholeFlag("how many of a batch's lines are worked on at once (default: 1)", 1, MOST_JOBS),
     ...instanceFlags,
   };
   return runPuzzleVerb(invocation, {
@@ -63,16 +65,21 @@ export function runQuestion<Declared extends Flags>(
     examples: question.examples,
     async run(request) {
       const { puzzle, params } = request;
-      const { batch, format: chosen, heuristic, preset } = request.flags as FlagValues<typeof common>;
+      const { batch, jobs, format: chosen, heuristic, preset } = request.flags as FlagValues<typeof common>;
       const flags = request.flags as FlagValues<Declared>;
       question.check?.(flags, puzzle);
       if (batch !== undefined) {
         if (chosen !== undefined && chosen !== "json")
           throw new InputError(`--batch prints JSON Lines, so it can't go with --format ${chosen}.`);
-        return askEach(request, readBatch(batch), heuristic, (instance, output) =>
-          answer(question, instance, { flags, format: "json", isBatch: true, output }),
+        const ask: Batch["ask"] = (instance, output) =>
+          answer(question, instance, { flags, format: "json", isBatch: true, output });
+        return runBatch(
+          { ...request, lines: openBatch(batch), heuristic, limits: limitsFrom(flags), ask },
+          invocation,
+          jobs,
         );
       }
+      if (jobs !== undefined && jobs > 1) warn("--jobs has no effect without --batch: one search runs on one core.");
       const piped = preset === undefined ? await fromStdin(puzzle, params) : {};
       const instance = await loadInstance(
         { ...request, params: { ...piped, ...params } },
@@ -94,6 +101,12 @@ export function runQuestion<Declared extends Flags>(
   });
 }
 
+async function runBatch(batch: Batch, invocation: Invocation, jobs = 1): Promise<ExitCode> {
+  if ("asWorker" in invocation) return (invocation as WorkerInvocation).asWorker(batch);
+  if (jobs === 1 || batch.lines.size === 0) return answerInTurn(batch);
+  return (await import("./batch/pool.ts")).answerInParallel(batch, invocation, Math.min(jobs, batch.lines.size));
+}
+
 /** Prints the answer, with the warnings and the note that every question passes on. */
 function answer<Declared extends Flags>(
   question: Question<Declared>,
@@ -112,40 +125,4 @@ function answer<Declared extends Flags>(
     if (warning) warn(warning);
   }
   return exitFor(ending);
-}
-
-function failure(message: string): { status: "error"; message: string } {
-  return { status: "error", message };
-}
-
-async function askEach(
-  { puzzle, file, params }: InstanceRequest,
-  entries: BatchEntry[],
-  heuristic: string | undefined,
-  ask: (instance: Instance, output: JsonResult) => ExitCode,
-): Promise<ExitCode> {
-  const options = { heuristic, cache: await tableCacheFor(puzzle) };
-  const progress = startProgress();
-  let exit: ExitCode = Exit.done;
-  let errors = 0;
-  interruptibly(() => {
-    for (const [index, entry] of entries.entries()) {
-      const output = new JsonResult({ id: "object" in entry ? entry.object.id : undefined, puzzle: puzzle.id });
-      progress.update(`${index} of ${entries.length} done`, index / entries.length);
-      try {
-        if ("error" in entry) throw entry.error;
-        const instance = createInstance(puzzle, { ...params, ...fromBatchLine(puzzle, entry.object) }, options);
-        if (ask(instance, output) === Exit.interrupted) throw new Interrupted();
-      } catch (error) {
-        if (error instanceof Interrupted) throw error;
-        const found = diagnose(error, file);
-        output.end(failure(`${entry.place}: ${found.message}`));
-        if (exit !== Exit.fault) exit = found.exit;
-        errors++;
-      }
-    }
-  });
-  if (entries.length === 0) tell("The batch is empty.");
-  if (errors > 0) tell(`${errors} of ${countOf(entries.length, "line")} gave an error.`);
-  return exit;
 }

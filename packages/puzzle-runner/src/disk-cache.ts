@@ -1,6 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { closeSync, fstatSync, mkdirSync, openSync, readvSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import type { TableCache } from "@statespace/search";
 import { memoryCache } from "./table-cache.ts";
@@ -8,6 +6,10 @@ import { memoryCache } from "./table-cache.ts";
 // A file is this line, the SHA-256 of the table's name and bytes, then the bytes.
 const FORMAT = "statespace-table 1\n";
 const HEADER_BYTES = FORMAT.length + 32;
+
+// Every command has a cache, but few ask it for a table, and these modules would slow their start.
+const crypto = (): typeof import("node:crypto") => process.getBuiltinModule("node:crypto");
+const homedir = (): string => process.getBuiltinModule("node:os").homedir();
 
 export interface TableProgress {
   /** Called while a table is built, and with a share of 1 when it is done. */
@@ -24,14 +26,19 @@ function cacheFolder(): string {
 }
 
 /** Keeps tables in the user's cache folder, and in memory once read. */
-export function diskCache({ onProgress, onWarning }: TableProgress = {}, folder = cacheFolder()): TableCache {
-  return memoryCache((name, build) => {
-    const path = join(folder, `${name.replace(/[^\w.-]/g, "_").slice(0, 200)}.table`);
-    const file = readIfPresent(path);
+export function diskCache(progress: TableProgress = {}, folder?: string): TableCache {
+  return memoryCache(storedTables(progress, ArrayBuffer, folder));
+}
+
+type Memory = ArrayBufferConstructor | SharedArrayBufferConstructor;
+
+/** The folder alone: each call reads the table again, into this kind of memory. */
+export function storedTables({ onProgress, onWarning }: TableProgress, memory: Memory, folder?: string): TableCache {
+  return (name, build) => {
+    const path = join(folder ?? cacheFolder(), `${name.replace(/[^\w.-]/g, "_").slice(0, 200)}.table`);
+    const file = readIfPresent(path, memory);
     if (file) {
-      // A copy begins its own buffer, as a table that was just built does, so a wider view of it is aligned.
-      const table = new Uint8Array(file.subarray(HEADER_BYTES));
-      if (header(name, table).equals(file.subarray(0, HEADER_BYTES))) return table;
+      if (header(name, file.table).equals(file.header)) return file.table;
       onWarning?.(`${path} is damaged or from another version, so it is being rebuilt.`);
     }
     onProgress?.(name, 0);
@@ -45,25 +52,33 @@ export function diskCache({ onProgress, onWarning }: TableProgress = {}, folder 
       );
     }
     return table;
-  });
+  };
 }
 
 function header(name: string, table: Uint8Array): Buffer {
-  return Buffer.concat([Buffer.from(FORMAT), createHash("sha256").update(name).update(table).digest()]);
+  return Buffer.concat([Buffer.from(FORMAT), crypto().createHash("sha256").update(name).update(table).digest()]);
 }
 
-function readIfPresent(path: string): Buffer | undefined {
+/** The table begins a buffer of its own, as one that was just built does, so a wider view of it is aligned. */
+function readIfPresent(path: string, memory: Memory): { header: Uint8Array; table: Uint8Array } | undefined {
+  let descriptor: number | undefined;
   try {
-    return readFileSync(path);
+    descriptor = openSync(path, "r");
+    const header = new Uint8Array(HEADER_BYTES);
+    const table = new Uint8Array(new memory(Math.max(0, fstatSync(descriptor).size - HEADER_BYTES)));
+    readvSync(descriptor, [header, table]);
+    return { header, table };
   } catch {
     return undefined;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
 /** A reader sees the old file or the new one, never half of one, even if two processes build the same table. */
 function writeAtomically(path: string, bytes: Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
-  const temporary = `${path}.${randomUUID()}.tmp`;
+  const temporary = `${path}.${crypto().randomUUID()}.tmp`;
   try {
     writeFileSync(temporary, bytes);
     renameSync(temporary, path);

@@ -2,6 +2,7 @@
 export { descriptors, whyRefused } from "./algorithms/index.ts";
 export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
+export { shareMemoryAmong } from "./driver/node-memory.ts";
 export { withinLimits } from "./driver/within-limits.ts";
 export { type Standing, standingOf, withStanding } from "./heuristic-standing.ts";
 export { duplicatesChoices, type Tuning } from "./options.ts";

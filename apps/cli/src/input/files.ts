@@ -22,8 +22,23 @@ export function isReadable(path: string): boolean {
   return existsSync(path) && !statOf(path).isDirectory();
 }
 
+/** By path, all that the command has read. A batch's workers are given these, as a pipe can't be read again. */
+export const textsRead = new Map<string, string>();
+
+let givenTexts: ReadonlyMap<string, string> | undefined;
+
+export function useTexts(texts: ReadonlyMap<string, string>): void {
+  givenTexts = texts;
+}
+
 /** The text of a file, or of standard input for `-`. */
 export function readText(path: string): string {
+  const text = givenTexts?.get(path) ?? readAfresh(path);
+  textsRead.set(path, text);
+  return text;
+}
+
+function readAfresh(path: string): string {
   const name = path === "-" ? "Standard input" : path;
   if (path === "-") claimStdin();
   let descriptor = STDIN;

@@ -1,35 +1,22 @@
 // From parameters to an instance: its tables cached on disk, and advice if it is refused.
 
 import { isBadInput } from "@statespace/catalog/node";
-import { InputError, type Puzzle } from "@statespace/puzzle-kit";
+import { InputError } from "@statespace/puzzle-kit";
 import { isMissing, strayWord } from "@statespace/puzzle-runner/input";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
 import { fieldsOf } from "@statespace/puzzle-runner/params";
-import type { Limits, TableCache } from "@statespace/search";
+import type { Limits } from "@statespace/search";
 import { interruptibly } from "../interrupt.ts";
 import type { InstanceRequest } from "../puzzle-command.ts";
-import { warn } from "../terminal/output.ts";
-import { startProgress } from "../terminal/progress.ts";
 import { fileOf } from "./files.ts";
-
-/** The user's cache folder, with a bar while a table is built. Only a named heuristic can ask for a table. */
-export async function tableCacheFor(puzzle: Puzzle): Promise<TableCache | undefined> {
-  if (!puzzle.heuristics) return undefined;
-  const { diskCache } = await import("@statespace/puzzle-runner/disk-cache");
-  const progress = startProgress();
-  return diskCache({
-    onProgress: (name, share) =>
-      share < 1 ? progress.update(`Building the table ${name}, for this run and later ones`, share) : progress.clear(),
-    onWarning: warn,
-  });
-}
+import { tableCache } from "./table-cache.ts";
 
 export async function loadInstance(
   request: InstanceRequest,
   heuristic: string | undefined,
   limits?: Limits,
 ): Promise<Instance> {
-  const cache = await tableCacheFor(request.puzzle);
+  const cache = tableCache();
   try {
     return interruptibly(() => createInstance(request.puzzle, request.params, { heuristic, cache }, limits));
   } catch (error) {

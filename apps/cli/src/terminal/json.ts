@@ -10,6 +10,15 @@ export function printJson(value: object): void {
   print(toJson(value));
 }
 
+export function failure(message: string): { status: "error"; message: string } {
+  return { status: "error", message };
+}
+
+/** The last of a result's line: all of it, or what follows a list that has been left open. */
+export function endingText(head: object, fields: object, isListOpen: boolean): string {
+  return `${isListOpen ? `],${toJson(fields).slice("{".length)}` : toJson({ ...head, ...fields })}\n`;
+}
+
 /** One line of JSON: an object with at most one list that is printed as it grows, because it may never end. */
 export class JsonResult {
   private isListOpen = false;
@@ -27,8 +36,7 @@ export class JsonResult {
   }
 
   end(fields: object): void {
-    if (this.isListOpen) print(`],${toJson(fields).slice("{".length)}`);
-    else printJson({ ...this.head, ...fields });
+    printRaw(endingText(this.head, fields, this.isListOpen));
     this.isListOpen = false;
   }
 }

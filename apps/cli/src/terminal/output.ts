@@ -51,7 +51,21 @@ export function outputWidth(): number {
   return terminals[STDOUT]?.columns || USUAL_WIDTH;
 }
 
+/** Takes a worker thread's output, which only the main thread can put in order. */
+export interface Diversion {
+  stdout(text: string): void;
+  stderr(text: string): void;
+  status(text: string): void;
+}
+
+let diversion: Diversion | undefined;
+
+export function divertOutput(to: Diversion): void {
+  diversion = to;
+}
+
 function write(descriptor: number, text: string): void {
+  if (diversion) return void diversion[descriptor === STDOUT ? "stdout" : "stderr"](text);
   const terminal = terminals[descriptor];
   if (terminal) return void terminal.write(text);
   const bytes = Buffer.from(text);
@@ -73,6 +87,7 @@ let isStatusShown = false;
 
 /** Shows a line on a terminal's standard error until anything else is written. Elsewhere it does nothing. */
 export function showStatus(text: string): void {
+  if (diversion) return void diversion.status(text);
   if (!isCapable(STDERR)) return;
   // A line that wrapped could not be cleared, and Ctrl-C adds its echo to the end.
   const room = (terminals[STDERR]?.columns || USUAL_WIDTH) - "^C ".length;
@@ -106,9 +121,14 @@ export function printNote(note: string | undefined): void {
   if (note) print(colors.dim(printable(note)));
 }
 
-function writeMessage(label: string, message: string): void {
+/** As `printRaw`, for standard error. */
+export function tellRaw(text: string): void {
   clearStatus();
-  write(STDERR, `${label}${printable(message)}\n`);
+  write(STDERR, text);
+}
+
+function writeMessage(label: string, message: string): void {
+  tellRaw(`${label}${printable(message)}\n`);
 }
 
 /** A reason or a note, on standard error. This and the next two make their message printable. */

@@ -6,7 +6,7 @@ import { countOf } from "@statespace/puzzle-kit/words";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { durationFlag, FORMATS, formatFlag, wholeFlag } from "../flags.ts";
-import { tableCacheFor } from "../input/load-instance.ts";
+import { tableCache } from "../input/table-cache.ts";
 import { interruptibly, Overdue, patienceFor } from "../interrupt.ts";
 import { instanceFlags, runPuzzleVerb } from "../puzzle-command.ts";
 import { printJson } from "../terminal/json.ts";
@@ -24,7 +24,7 @@ export function run(invocation: Invocation): Promise<ExitCode> {
     examples: ["--max-expanded 200000"],
     async run({ puzzle, params, flags }) {
       const { format = "pretty", preset, heuristic, maxExpanded: maxStates, timeout: timeoutMs } = flags;
-      const cache = await tableCacheFor(puzzle);
+      const cache = tableCache();
       showStatus("Examining…");
       const chosen = preset !== undefined || Object.keys(params).length > 0 ? params : undefined;
       const options = { params: chosen, heuristic, maxStates, timeoutMs, cache };

@@ -52,6 +52,12 @@ export function nodeMemory(): NodeMemory | undefined {
   return known;
 }
 
+/** For one of several threads that search at once: from here on, it takes its share to be all the machine has. */
+export function shareMemoryAmong(threads: number): void {
+  const memory = nodeMemory();
+  if (memory) memory.total /= threads;
+}
+
 /** The limit that V8 reports includes the young generation, which can't hold a search's states for long. */
 function oldGenerationLimit(node: NodeProcess, reported: number): number {
   const old = sizeFlag(node, "max-old-space-size");
