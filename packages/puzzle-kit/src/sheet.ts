@@ -10,6 +10,8 @@ export interface BrokenRule {
 /** How to play a puzzle that is filled in with a pencil. Front ends offer this in place of the search's moves. */
 export interface Sheet<Params> {
   symbols: readonly string[];
+  /** How each symbol is shown and typed, for an instance that is written in others, such as O and X for 0 and 1. */
+  labels?(params: Params): readonly string[] | undefined;
   clues(params: Params): SheetCells;
   /** The rules that the cells already break. A full sheet that breaks none has won. */
   check(cells: SheetCells, params: Params): BrokenRule[];

@@ -10,6 +10,22 @@ export interface SheetProgress {
   history: Change[][];
 }
 
+/** Cells hold symbols, and a player sees and types their labels. The two lists are in the same order. */
+export interface Notation {
+  symbols: readonly string[];
+  labels: readonly string[];
+}
+
+/** The symbol whose label was typed, in either case. One that is nobody's label may be typed as itself. */
+export function symbolTyped(typed: string, { symbols, labels }: Notation): string | undefined {
+  const isTyped = (text: string): boolean => text.toLowerCase() === typed.toLowerCase();
+  return symbols[labels.findIndex(isTyped)] ?? symbols.find(isTyped);
+}
+
+export function labelled(cells: SheetCells, { symbols, labels }: Notation): SheetCells {
+  return cells.map((row) => row.map((text) => labels[symbols.indexOf(text)] ?? text));
+}
+
 export function startSheet(clues: SheetCells): SheetProgress {
   return { cells: clues, history: [] };
 }
@@ -32,7 +48,24 @@ function changed(cells: SheetCells, changes: Change[]): SheetCells {
 
 /** The changes that rub out every entry. */
 export function clearing(cells: SheetCells, clues: SheetCells): Change[] {
-  return cells.flatMap((row, y) => row.flatMap((text, x): Change[] => (text === clues[y][x] ? [] : [[y, x, ""]])));
+  return differences(cells, clues);
+}
+
+/**
+ * The entries, and their history, on a sheet whose clues have been corrected. An entry goes only if its cell has
+ * become a clue or is no longer there.
+ */
+export function carriedOver({ cells, history }: SheetProgress, from: SheetCells, to: SheetCells): SheetProgress {
+  const staysFree = (y: number, x: number): boolean => from[y]?.[x] === "" && to[y]?.[x] === "";
+  return {
+    cells: to.map((row, y) => row.map((clue, x) => (staysFree(y, x) ? cells[y][x] : clue))),
+    history: history.map((step) => step.filter(([y, x]) => staysFree(y, x))).filter((step) => step.length > 0),
+  };
+}
+
+/** The changes that make one sheet's cells into another's, of the same size. */
+export function differences(from: SheetCells, to: SheetCells): Change[] {
+  return to.flatMap((row, y) => row.flatMap((text, x): Change[] => (text === from[y][x] ? [] : [[y, x, text]])));
 }
 
 /** Why a player can't make this change, if they can't. */

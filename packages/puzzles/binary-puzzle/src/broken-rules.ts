@@ -1,6 +1,6 @@
 import { capital } from "@statespace/puzzle-kit/words";
 import { BLANK, type Grid, holding, isFinished, type Line, linesOf, shareOf } from "./grid.ts";
-import { along, digits, inWords, lineName, linesName, together } from "./words.ts";
+import { along, bothKinds, inWords, labelOf, lineName, linesName, nounOf, several, together } from "./words.ts";
 
 /** A rule that the filled cells break, for anyone to see. */
 export interface Breach {
@@ -13,7 +13,8 @@ export interface Breach {
 
 const has = (supposed?: boolean): string => (supposed ? "would have" : "has");
 
-function* triples({ cells }: Grid, line: Line): Iterable<Breach> {
+function* triples(grid: Grid, line: Line): Iterable<Breach> {
+  const { cells } = grid;
   for (let start = 0, end = 1; start < line.cells.length; start = end++) {
     const digit = cells[line.cells[start]];
     while (end < line.cells.length && cells[line.cells[end]] === digit) end++;
@@ -24,7 +25,7 @@ function* triples({ cells }: Grid, line: Line): Iterable<Breach> {
       line,
       cells: run,
       clause: (supposed) =>
-        `${lineName(line)} ${has(supposed)} ${digits(run.length, digit)} ${together(line)}, in ${along(line, run)}`,
+        `${lineName(line)} ${has(supposed)} ${several(run.length, labelOf(grid, digit))} ${together(line)}, in ${along(line, run)}`,
     };
   }
 }
@@ -39,7 +40,7 @@ function* surpluses(grid: Grid, line: Line): Iterable<Breach> {
       line,
       cells,
       clause: (supposed) =>
-        `${lineName(line)} ${has(supposed)} ${digits(cells.length, digit)}${supposed ? "" : `, in ${along(line, cells)}`}, ${room}`,
+        `${lineName(line)} ${has(supposed)} ${several(cells.length, labelOf(grid, digit))}${supposed ? "" : `, in ${along(line, cells)}`}, ${room}`,
     };
   }
 }
@@ -65,14 +66,15 @@ export function breachesIn(grid: Grid, line: Line): Breach[] {
 
 export const breaches = (grid: Grid): Breach[] => linesOf(grid).flatMap((line) => breachesIn(grid, line));
 
-const RULES: Record<Breach["rule"], (line: Line) => string> = {
-  triple: () => "No more than two equal digits may stand together.",
-  count: ({ kind, cells }) =>
+const RULES: Record<Breach["rule"], (grid: Grid, line: Line) => string> = {
+  triple: (grid) => `No more than two equal ${nounOf(grid)}s may stand together.`,
+  count: (grid, { kind, cells }) =>
     cells.length % 2 === 0
-      ? `Each ${kind} must have as many 0s as 1s.`
-      : `In each ${kind} the numbers of 0s and 1s may differ by only one.`,
-  copy: ({ kind }) => `No two ${kind}s may be the same.`,
+      ? `Each ${kind} must have as many ${bothKinds(grid, "as")}.`
+      : `In each ${kind} the numbers of ${bothKinds(grid)} may differ by only one.`,
+  copy: (_, { kind }) => `No two ${kind}s may be the same.`,
 };
 
 /** What is wrong, and the rule that says so. */
-export const breachText = (breach: Breach): string => `${capital(breach.clause())}. ${RULES[breach.rule](breach.line)}`;
+export const breachText = (grid: Grid, breach: Breach): string =>
+  `${capital(breach.clause())}. ${RULES[breach.rule](grid, breach.line)}`;

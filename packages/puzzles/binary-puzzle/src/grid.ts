@@ -1,6 +1,9 @@
 export const BLANK = -1;
 export const LONGEST_SIDE = 64;
 
+/** How 0 and 1 are written. */
+export type Labels = readonly [zero: string, one: string];
+
 /** A grid and the rules that it is played by. Cells are numbered row by row, from 0. */
 export interface Grid {
   width: number;
@@ -8,6 +11,8 @@ export interface Grid {
   /** 0, 1 or `BLANK`. */
   cells: Int8Array;
   allowRepeats: boolean;
+  /** Set if its owner wrote it in other symbols than 0 and 1. Whatever is said about it uses them. */
+  labels?: Labels;
 }
 
 export interface Line {

@@ -31,7 +31,8 @@ export const binaryPuzzle: Puzzle<typeof params, Domains, string, typeof generat
   review: (result, given, limits) => review(result, settingOf(given), limits),
   scene(state, given) {
     const { clues } = settingOf(given);
-    return gridScene(gridAt(state, clues), clues);
+    // Like the answer and the moves, a search's pictures are in 0 and 1.
+    return gridScene({ ...gridAt(state, clues), labels: undefined }, clues);
   },
   hints: (given, limits) => hints(settingOf(given), limits),
   generator: {

@@ -6,7 +6,7 @@ import { BLANK, type Grid } from "./grid.ts";
 import type { BinaryProblem } from "./model.ts";
 import { readGrid } from "./reader/read-grid.ts";
 import type { WrittenGrid } from "./reader/written-grid.ts";
-import { cellName } from "./words.ts";
+import { cellName, labelOf } from "./words.ts";
 
 export const params = z.object({
   grid: z.string().describe("the puzzle, a row to a line, with _ for each empty cell"),
@@ -33,8 +33,8 @@ export interface Setting {
 }
 
 export const settingOf = /* @__PURE__ */ onceEach((given: Params): Setting => {
-  const { width, height, cells, allowRepeats, warning } = readGrid(given.grid, { blank: given.blank });
-  const clues = { width, height, cells, allowRepeats: given.allowRepeats || allowRepeats === true };
+  const { width, height, cells, allowRepeats, labels, warning } = readGrid(given.grid, { blank: given.blank });
+  const clues = { width, height, cells, allowRepeats: given.allowRepeats || allowRepeats === true, labels };
   if (given.attempt === undefined) return { clues, attempt: clues, warning };
   const attempt = readGrid(given.attempt, { blank: given.blank, parameter: "attempt", size: clues });
   return {
@@ -55,7 +55,7 @@ function withClues({ width, height, cells }: WrittenGrid, clues: Grid): Grid {
     if (clue === BLANK) continue;
     if (cells[cell] === 1 - clue)
       throw refusal(
-        `The attempt has ${cells[cell]} in ${cellName(clues, cell)}, where the puzzle gives ${clue}. A clue can't be changed.`,
+        `The attempt has ${labelOf(clues, cells[cell])} in ${cellName(clues, cell)}, where the puzzle gives ${labelOf(clues, clue)}. A clue can't be changed.`,
       );
     cells[cell] = clue;
   }

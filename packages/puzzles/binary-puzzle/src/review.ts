@@ -12,7 +12,7 @@ import { Worksheet } from "./hints/worksheet.ts";
 import { narrow, optionOf } from "./line-logic.ts";
 import type { Setting } from "./params.ts";
 import { Solver } from "./solver.ts";
-import { along, cellName, digits, inWords, lineName, linesName } from "./words.ts";
+import { along, cellName, inWords, labelOf, lineName, linesName, nounOf, several } from "./words.ts";
 
 export function review(result: SearchResult<Domains, string>, given: Setting, limits: Limits): Review {
   if (result.status === "solved") return uniqueness(result, given, limits);
@@ -34,7 +34,7 @@ function uniqueness({ states }: Solution<Domains, string>, { clues, problem }: S
   return {
     details: { unique: false },
     warning:
-      `The puzzle has more than one solution: ${cellName(clues, open)}, for one, can be either 0 or 1. ` +
+      `The puzzle has more than one solution: ${cellName(clues, open)}, for one, can be either ${labelOf(clues, 0)} or ${labelOf(clues, 1)}. ` +
       "If you copied it, a clue may be missing.",
   };
 }
@@ -55,12 +55,12 @@ function whyImpossible(clues: Grid, limits: Limits): string {
 
 function inPlainSight(clues: Grid): string | undefined {
   const [breach] = breaches(clues);
-  if (breach) return breachText(breach);
+  if (breach) return breachText(clues, breach);
   const line = linesOf(clues).find((line) => !narrow(optionsOf(clues, line)));
   return (
     line &&
     `${capital(lineName(line))} can't be finished. With its clues in ${along(line, filled(clues, line))}, every way to ` +
-      "fill it has three equal digits together or too many of one digit."
+      `fill it has three equal ${nounOf(clues)}s together or too many of one ${nounOf(clues)}.`
   );
 }
 
@@ -68,7 +68,7 @@ function byTotals(clues: Grid): string | undefined {
   const excess = findExcess(rowsOf(clues), columnsOf(clues), (cell) => optionOf(clues.cells[cell]));
   return (
     excess &&
-    `The rows need at least ${digits(excess.atLeast, excess.digit)} between them, but the columns have room for only ${inWords(excess.room)}.`
+    `The rows need at least ${several(excess.atLeast, labelOf(clues, excess.digit))} between them, but the columns have room for only ${inWords(excess.room)}.`
   );
 }
 

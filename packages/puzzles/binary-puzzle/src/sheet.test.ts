@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { gridText } from "./grid.ts";
 import { binaryPuzzle } from "./index.ts";
+import { settingOf } from "./params.ts";
 import { isSolution, paramsOf, smallGrids, solutionsOf } from "./testing/oracle.ts";
 
 const { sheet } = binaryPuzzle;
@@ -43,4 +45,17 @@ it("keeps the meaning of a grid that came in another form", () => {
   expect(sheet.withAttempt(cellsOf(["0___", "____", "____", "____"]), { grid: "4x4:q" })).toMatchObject({
     allowRepeats: true,
   });
+});
+
+it.each(["OX", "WB", "12"])("keeps a grid in %s so, whatever its clues and entries", ([zero, one]) => {
+  const given = { grid: `${zero}${one}__\n____\n____\n____` };
+  fc.assert(
+    fc.property(smallGrids, fc.constantFrom("_", "0", "1"), ({ grid }, entry) => {
+      const corrected = sheet.withClues(cellsOf(grid), given);
+      expect(sheet.clues(corrected)).toEqual(cellsOf(grid));
+      if (/[01]/.test(grid.join())) expect(sheet.labels(corrected)).toEqual([zero, one]);
+      const filled = grid.map((row) => row.replaceAll("_", entry));
+      expect(gridText(settingOf(sheet.withAttempt(cellsOf(filled), corrected)).attempt)).toBe(filled.join("\n"));
+    }),
+  );
 });

@@ -1,14 +1,30 @@
-import { type Line, placeOf, type Size } from "./grid.ts";
+import { type Grid, type Line, placeOf, type Size } from "./grid.ts";
 
 const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 export const inWords = (count: number): string => NUMBER_WORDS[count] ?? String(count);
 
+type Labelled = Pick<Grid, "labels">;
+
+export const labelOf = ({ labels }: Labelled, digit: number): string => labels?.[digit] ?? String(digit);
+
+/** Such as "a 1" or "an X". */
+export const withArticle = (label: string): string => `${"OX".includes(label) ? "an" : "a"} ${label}`;
+
+/** What the cells hold. */
+export const nounOf = (grid: Labelled): string => (/\d/.test(labelOf(grid, 0)) ? "digit" : "letter");
+
+const PLURALS: Readonly<Record<string, string>> = { 0: "zeros", 1: "ones", 2: "twos" };
+
 /** Such as "three 1s". Past ten it is "12 ones", as "12 1s" is hard to read. */
-export function digits(count: number, digit: number, adjective = ""): string {
-  if (count >= NUMBER_WORDS.length && !adjective) return `${count} ${digit === 0 ? "zeros" : "ones"}`;
-  return `${inWords(count)} ${adjective && `${adjective} `}${digit}${count === 1 ? "" : "s"}`;
+export function several(count: number, label: string, adjective = ""): string {
+  if (count >= NUMBER_WORDS.length && !adjective && label in PLURALS) return `${count} ${PLURALS[label]}`;
+  return `${inWords(count)} ${adjective && `${adjective} `}${label}${count === 1 ? "" : "s"}`;
 }
+
+/** "0s and 1s", with another word or two in place of "and". */
+export const bothKinds = (grid: Labelled, between = "and"): string =>
+  `${labelOf(grid, 0)}s ${between} ${labelOf(grid, 1)}s`;
 
 export function list(items: readonly (string | number)[], last = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;

@@ -8,9 +8,11 @@ import {
   type Change,
   faultIn,
   isWon,
+  labelled,
   markedRows,
   type SheetProgress,
   startSheet,
+  symbolTyped,
   undoOn,
   writeOn,
 } from "@statespace/puzzle-runner/sheet-progress";
@@ -39,7 +41,7 @@ export class SheetDialogue implements Dialogue {
   ) {
     this.progress = startSheet(game.clues);
     warnOnce(game.warnings);
-    const example = oneLine(`2 3 ${game.symbols.at(-1)}`);
+    const example = oneLine(`2 3 ${game.labels.at(-1)}`);
     this.instructions = `Type the row, the column and what goes there, such as "${example}", or ${RUB_OUT} to rub it out.`;
   }
 
@@ -47,20 +49,20 @@ export class SheetDialogue implements Dialogue {
     const { cells } = this.progress;
     const broken = this.game.brokenRules(cells);
     const complaints = broken.slice(0, MOST_COMPLAINTS).map(({ message }) => colors.red(`! ${printable(message)}`));
-    const rows = markedRows(cells, this.game.clues, broken);
+    const rows = markedRows(labelled(cells, this.game), this.game.clues, broken);
     print("", ...indent(drawScene({ kind: "grid", rows }, { numbered: true })), "", ...complaints);
   }
 
   move(line: string): boolean {
     const [, row, column, typed] = /^r?(\d+)[\s,]*(?:[\s,]|c)(\d+)[\s,=:]+(\S+)$/i.exec(line) ?? [];
     if (typed === undefined) return false;
-    const { clues, symbols } = this.game;
-    const symbol = symbols.find((known) => known.toLowerCase() === typed.toLowerCase());
+    const { clues, symbols, labels } = this.game;
+    const symbol = symbolTyped(typed, this.game);
     const change: Change = [Number(row) - 1, Number(column) - 1, symbol ?? (typed === RUB_OUT ? "" : typed)];
     const fault = faultIn(change, clues, symbols);
     if (fault === "outside") print(`The grid has ${clues.length} rows and ${clues[0].length} columns.`);
     else if (fault === "clue") print(`Row ${row}, column ${column} is a clue, so it can't be changed.`);
-    else if (fault === "symbol") print(`A cell holds one of: ${oneLine(symbols.join(" "))}`);
+    else if (fault === "symbol") print(`A cell holds one of: ${oneLine(labels.join(" "))}`);
     else {
       this.progress = writeOn(this.progress, [change]);
       this.show();

@@ -2,7 +2,7 @@ import { capital } from "@statespace/puzzle-kit/words";
 import { breachesIn } from "../broken-rules.ts";
 import { BLANK, cellsIn, copyOf, type Grid, type Line } from "../grid.ts";
 import { narrow } from "../line-logic.ts";
-import { cellName, inWords, lineName, list } from "../words.ts";
+import { cellName, inWords, labelOf, lineName, list, nounOf } from "../words.ts";
 import { avoiding, type Finding, filled, lookalikes, MEDIUM, optionsOf } from "./techniques.ts";
 import { briefReason } from "./wording.ts";
 import type { Worksheet } from "./worksheet.ts";
@@ -49,7 +49,7 @@ function deadLine(grid: Grid, lines: Iterable<Line>, moves: readonly Finding[]):
     const name = lineName(line);
     if (!narrow(optionsOf(grid, line)))
       return {
-        clause: `${name} could not be finished without three alike together or too many of one digit`,
+        clause: `${name} could not be finished without three alike together or too many of one ${nounOf(grid)}`,
         cells: cellsThatBlock(grid, line, moves),
         isVisible: false,
       };
@@ -117,7 +117,7 @@ export function chainText(grid: Grid, { links, contradiction }: Chain): string {
   if (links.length === 0) return `Then ${contradiction.clause}.`;
   const told = links.length > MOST_LINKS_TOLD ? links.slice(0, MOST_LINKS_TOLD / 2) : links;
   const sentences = told.map((link, index) => {
-    const move = `${cellName(grid, link.cell)} would be ${link.digit} (${briefReason(link)}).`;
+    const move = `${cellName(grid, link.cell)} would be ${labelOf(grid, link.digit)} (${briefReason(grid, link)}).`;
     return index === 0 ? `Then ${move}` : capital(move);
   });
   const untold = links.length - told.length;

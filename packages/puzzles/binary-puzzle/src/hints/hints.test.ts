@@ -138,6 +138,32 @@ describe("an attempt", () => {
     );
   });
 
+  it("with several wrong entries, is told only what holds of the grid as it stands", () => {
+    const puzzles = knownGrids.filter(({ solution, grid }) => solution && grid.length <= 10);
+    const picks = fc.uniqueArray(fc.nat(99), { minLength: 2, maxLength: 3 });
+    let chains = 0;
+    fc.assert(
+      fc.property(fc.constantFrom(...puzzles), picks, (puzzle, picked) => {
+        const blanks = puzzle.grid.flatMap((line, y) =>
+          [...line].flatMap((cell, x) => (cell === "_" ? [{ row: y + 1, column: x + 1 }] : [])),
+        );
+        const wrong = picked.map((pick) => blanks[pick % blanks.length]);
+        const attempt = wrong
+          .map((cell) => ({ ...cell, value: 1 - at(puzzle.solution, cell) }))
+          .reduce(put, puzzle.grid);
+        const [step] = binaryPuzzle.hints(paramsOf({ ...puzzle, attempt }), {});
+        const [, chain] = step.explanation.split("Suppose it stayed.");
+        if (!chain) return;
+        chains++;
+        for (const [, row, column] of chain.matchAll(/row (\d+), column (\d+) would be/gi))
+          expect(at(attempt, { row, column })).toBe("_");
+        for (const { row, column } of wrong.filter((cell) => cell.row !== step.row || cell.column !== step.column))
+          expect(chain).not.toMatch(new RegExp(`(row ${row}|(?<!, )column ${column}) (would|could)`));
+      }),
+    );
+    expect(chains).toBeGreaterThan(10);
+  });
+
   it("is told the rule that it breaks", () => {
     const [step] = stepsFor({ grid, attempt: inRow("__1___") });
     expect(step).toMatchObject({ kind: "mistake", row: 1, column: 3, value: 0 });
@@ -153,5 +179,39 @@ describe("an attempt", () => {
     const create = () => createInstance(binaryPuzzle, paramsOf({ grid, attempt }));
     expect(create).toThrow(InputError);
     expect(create).toThrow(message);
+  });
+});
+
+describe("a grid in other symbols", () => {
+  const written = (rows, labels) => rows.map((row) => row.replace(/[01]/g, (digit) => labels[digit]));
+
+  it("gets the same hints, in X and O", () => {
+    const inDigits = (text) =>
+      text
+        .replace(/\ban (?=[OX]\b)/g, "a ")
+        .replace(/\b[OX]+(?=s?\b)/g, (run) => run.replaceAll("O", "0").replaceAll("X", "1"))
+        .replaceAll("letter", "digit");
+    const withoutPlaces = (text) => text.replace(/(row|column)s? \d+((, | and | to )\d+)*/gi, "");
+    for (const puzzle of knownGrids.filter(({ solution, grid }) => solution && grid.length <= 10)) {
+      const attempt = puzzle.grid.with(0, puzzle.grid[0].replaceAll("_", "1"));
+      const plain = stepsFor({ ...puzzle, attempt });
+      const steps = stepsFor({ ...puzzle, grid: written(puzzle.grid, "OX"), attempt: written(attempt, "OX") });
+      for (const [index, { nudge, explanation, value, scene }] of steps.entries()) {
+        const words = `${nudge} ${explanation}`;
+        expect(withoutPlaces(words)).not.toMatch(/\b[01]+s?\b(?! more forced)|digit|\ba [OX]\b/);
+        expect([inDigits(words), value]).toEqual([
+          `${plain[index].nudge} ${plain[index].explanation}`,
+          plain[index].value,
+        ]);
+        expect(scene.rows.flatMap((row) => row.map(({ text }) => text)).join("")).toMatch(/^[OX]+$/);
+      }
+    }
+  });
+
+  it.each([
+    ["WB", "two Bs side by side, so the cell after them (row 1, column 3) must be W."],
+    ["12", "two 2s side by side, so the cell after them (row 1, column 3) must be 1."],
+  ])("gets them in %s", (labels, words) => {
+    expect(stepsFor({ grid: written(inRow("11___0"), labels) })[0].explanation).toContain(words);
   });
 });

@@ -3,7 +3,7 @@ import type { Limits, Stopped } from "@statespace/search";
 import { BLANK, cellsIn, type Grid, placeOf } from "../grid.ts";
 import type { Setting } from "../params.ts";
 import { Solver } from "../solver.ts";
-import { cellName } from "../words.ts";
+import { cellName, labelOf, nounOf } from "../words.ts";
 import { type Advice, hintStep } from "./advice.ts";
 import { cellsOf, chainText } from "./forcing-chain.ts";
 import { markAttempt, mistakeAdvice } from "./mistakes.ts";
@@ -24,7 +24,7 @@ function byOneLine(sheet: Worksheet): Advice | undefined {
     ...finding,
     kind: "move",
     explanation: explanationOf(sheet.grid, finding),
-    nudge: nudgeOf(finding),
+    nudge: nudgeOf(sheet.grid, finding),
     area: cellsIn(lines),
   };
 }
@@ -33,15 +33,16 @@ function bySupposing(sheet: Worksheet, solution: Grid): Advice | undefined {
   const supposition = easiestSupposition(sheet, solution.cells);
   if (!supposition) return undefined;
   const { cell, digit, chain } = supposition;
-  const here = cellName(sheet.grid, cell);
+  const { grid } = sheet;
+  const here = cellName(grid, cell);
   return {
     kind: "move",
     technique: "suppose",
     cell,
     digit,
-    explanation: `Suppose ${here} were ${1 - digit}. ${chainText(sheet.grid, chain)} So ${here} must be ${digit}.`,
+    explanation: `Suppose ${here} were ${labelOf(grid, 1 - digit)}. ${chainText(grid, chain)} So ${here} must be ${labelOf(grid, digit)}.`,
     reasons: cellsOf(chain),
-    nudge: `No single row or column gives a move now. Try each digit in ${here}, and see where it leads.`,
+    nudge: `No single row or column gives a move now. Try each ${nounOf(grid)} in ${here}, and see where it leads.`,
     area: [cell],
   };
 }
@@ -62,13 +63,13 @@ function bySearch(sheet: Worksheet, solution: Grid, solver: Solver): Advice | St
     ? {
         ...move,
         technique: "search",
-        explanation: `None of the usual reasoning gives a move here. This one was found by search, trying the possibilities until only one was left: ${here} must be ${digit}.`,
+        explanation: `None of the usual reasoning gives a move here. This one was found by search, trying the possibilities until only one was left: ${here} must be ${labelOf(grid, digit)}.`,
         nudge: `None of the usual reasoning gives a move here. A search found one in row ${row}.`,
       }
     : {
         ...move,
         technique: "choice",
-        explanation: `The grid can be finished in more than one way, and ${here} is not forced: either digit works. Try ${digit}.`,
+        explanation: `The grid can be finished in more than one way, and ${here} is not forced: either ${nounOf(grid)} works. Try ${labelOf(grid, digit)}.`,
         nudge: `The grid can be finished in more than one way. There is a free choice in row ${row}.`,
       };
 }
@@ -81,16 +82,17 @@ export function* hints({ clues, attempt, problem }: Setting, limits: Limits): It
   if (solutions.length === 0) return;
   const marking = markAttempt(attempt, solutions[0], solver);
   if ("status" in marking) return yield marking;
-  const { solution, wrong } = marking;
+  const { solution } = marking;
+  const wrong = new Set(marking.wrong);
   const sheet = new Worksheet(attempt);
-  while (wrong.length > 0 || sheet.grid.cells.includes(BLANK)) {
+  while (wrong.size > 0 || sheet.grid.cells.includes(BLANK)) {
     const advice =
-      wrong.length > 0
-        ? mistakeAdvice(sheet.grid, clues, wrong, solver)
+      wrong.size > 0
+        ? mistakeAdvice(sheet.grid, clues, [...wrong], solver)
         : (byOneLine(sheet) ?? bySupposing(sheet, solution) ?? bySearch(sheet, solution, solver));
     if ("status" in advice) return yield advice;
     yield hintStep(advice, sheet.grid, clues);
     sheet.fill(advice.cell, advice.digit);
-    wrong.shift();
+    wrong.delete(advice.cell);
   }
 }

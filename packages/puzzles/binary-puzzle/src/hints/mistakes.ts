@@ -2,10 +2,13 @@ import type { Stopped } from "@statespace/search";
 import { breaches, breachText } from "../broken-rules.ts";
 import { BLANK, copyOf, type Grid, placeOf, rowsOf, withDigit } from "../grid.ts";
 import type { Solver } from "../solver.ts";
-import { cellName } from "../words.ts";
+import { cellName, labelOf } from "../words.ts";
 import type { Advice } from "./advice.ts";
 import { cellsOf, chainText, followToContradiction } from "./forcing-chain.ts";
 import { Worksheet } from "./worksheet.ts";
+
+/** How many of the wrong entries are tried for one that has a reason in words. */
+const MOST_TRIED = 6;
 
 export interface Marking {
   /** A solution that keeps as many of the entries as can be kept. */
@@ -40,29 +43,41 @@ export function markAttempt(attempt: Grid, someSolution: Grid, solver: Solver): 
     if (stopped) return stopped;
     if (solutions.length > 0) [accepted, solution] = [trial, solutions[0]];
   }
-  // Those that can be seen to break a rule come first.
-  const seen = new Set(breaches(attempt).flatMap((breach) => breach.cells));
-  const wrong = disagreements(attempt, solution).sort((a, b) => Number(seen.has(b)) - Number(seen.has(a)));
-  return { solution, wrong };
+  return { solution, wrong: disagreements(attempt, solution) };
 }
 
-/** Why an entry can't stay, by the right entries alone if the grid shows no broken rule. */
-function whyWrong(attempt: Grid, cell: number, wrong: readonly number[]): { text: string; cells: number[] } {
-  const breach = breaches(attempt).find(({ cells }) => cells.includes(cell));
-  if (breach) return { text: breachText(breach), cells: breach.cells };
-  const sheet = new Worksheet(without(attempt, wrong));
-  const chain = followToContradiction(sheet, sheet.fill(cell, attempt.cells[cell]));
-  if (!chain)
-    return { text: "It breaks no rule yet, but a search found no way to finish the grid with it.", cells: [] };
-  return { text: `Suppose it stayed. ${chainText(attempt, chain)}`, cells: cellsOf(chain) };
+interface Fault {
+  cell: number;
+  text: string;
+  /** Those that the text speaks of. */
+  cells: number[];
+}
+
+/**
+ * A wrong entry, and why it can't stay. A chain of reasoning keeps clear of the lines that hold another wrong entry: it
+ * would either rest on that entry, or treat as empty a cell that the player sees filled.
+ */
+function plainestFault(attempt: Grid, wrong: readonly number[]): Fault {
+  const broken = breaches(attempt);
+  for (const cell of wrong) {
+    const breach = broken.find(({ cells }) => cells.includes(cell));
+    if (breach) return { cell, text: breachText(attempt, breach), cells: breach.cells };
+  }
+  const sound = new Worksheet(without(attempt, wrong));
+  for (const cell of wrong.slice(0, MOST_TRIED)) {
+    const sheet = sound.avoiding(wrong.filter((other) => other !== cell));
+    const chain = followToContradiction(sheet, sheet.fill(cell, attempt.cells[cell]));
+    if (chain) return { cell, text: `Suppose it stayed. ${chainText(attempt, chain)}`, cells: cellsOf(chain) };
+  }
+  const text = "It breaks no rule yet, but a search found no way to finish the grid with it.";
+  return { cell: wrong[0], text, cells: [] };
 }
 
 /** `wrong` are all the wrong entries that are still in the attempt. */
 export function mistakeAdvice(attempt: Grid, clues: Grid, wrong: readonly number[], solver: Solver): Advice {
-  const [cell] = wrong;
+  const { cell, text, cells } = plainestFault(attempt, wrong);
   const entry = attempt.cells[cell];
   const { row } = placeOf(attempt, cell);
-  const { text, cells } = whyWrong(attempt, cell, wrong);
   const alone = solver.find(withDigit(clues, cell, entry), 1);
   const isWrongAlone = !alone.stopped && alone.solutions.length === 0;
   const verdict = isWrongAlone ? "is a mistake" : "does not go with your other entries";
@@ -71,7 +86,7 @@ export function mistakeAdvice(attempt: Grid, clues: Grid, wrong: readonly number
     technique: "mistake",
     cell,
     digit: 1 - entry,
-    explanation: `The ${entry} in ${cellName(attempt, cell)} ${verdict}. ${text} Change it to ${1 - entry}.`,
+    explanation: `The ${labelOf(attempt, entry)} in ${cellName(attempt, cell)} ${verdict}. ${text} Change it to ${labelOf(attempt, 1 - entry)}.`,
     reasons: cells,
     nudge: `Check your entries in row ${row}: one of them ${verdict}.`,
     area: rowsOf(attempt)[row - 1].cells,

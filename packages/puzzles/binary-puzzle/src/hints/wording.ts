@@ -1,20 +1,36 @@
 import { capital } from "@statespace/puzzle-kit/words";
 import { BLANK, type Grid, holding, type Line, shareOf } from "../grid.ts";
 import { completions, type Options } from "../line-logic.ts";
-import { along, cellName, digits, inWords, lineName, linesName, list, together } from "../words.ts";
+import {
+  along,
+  bothKinds,
+  cellName,
+  inWords,
+  labelOf,
+  lineName,
+  linesName,
+  list,
+  nounOf,
+  several,
+  together,
+  withArticle,
+} from "../words.ts";
 import { type Finding, optionsOf, triplesLacking } from "./techniques.ts";
 
 const MOST_WAYS_LISTED = 4;
 
-const spelled = (options: Options): string => options.reduce((text, option) => text + (option >> 1), "");
-
-/** Such as "needs two more 0s". A line of odd length need not take its whole share. */
-function needs(line: Line, count: number, digit: number): string {
-  return `${line.cells.length % 2 === 0 ? "needs" : "has room for"} only ${digits(count, digit, "more")}`;
+/** What the finding puts in its cell, and what it rules out, as they are written. */
+function labelsOf(grid: Grid, { digit }: Finding): { label: string; other: string } {
+  return { label: labelOf(grid, digit), other: labelOf(grid, 1 - digit) };
 }
 
-function hasItsShare(line: Line, digit: number): string {
-  const share = digits(shareOf(line), digit);
+/** Such as "needs two more 0s". A line of odd length need not take its whole share. */
+function needs(line: Line, count: number, label: string): string {
+  return `${line.cells.length % 2 === 0 ? "needs" : "has room for"} only ${several(count, label, "more")}`;
+}
+
+function hasItsShare(line: Line, label: string): string {
+  const share = several(shareOf(line), label);
   return line.cells.length % 2 === 0 ? `already has its ${share}` : `already has ${share}, the most it may have`;
 }
 
@@ -28,56 +44,57 @@ function stretchesSpending(grid: Grid, { line, cell }: Finding, scarce: number):
 
 function wholeLineText(grid: Grid, finding: Finding): string {
   const { line, cell, digit } = finding;
-  const other = 1 - digit;
+  const { label, other } = labelsOf(grid, finding);
   const name = capital(lineName(line));
   const here = along(line, [cell]);
-  const stretches = stretchesSpending(grid, finding, other);
+  const stretches = stretchesSpending(grid, finding, 1 - digit);
   if (stretches) {
     const places = list(stretches.map((stretch) => `one in ${along(line, stretch)}`));
     return (
-      `${name} ${needs(line, stretches.length, other)}. To keep three ${digit}s from standing together, it must have ` +
-      `${places}. That leaves no ${other} for ${here}, so ${cellName(grid, cell)} must be ${digit}.`
+      `${name} ${needs(line, stretches.length, other)}. To keep three ${label}s from standing together, it must have ` +
+      `${places}. That leaves no ${other} for ${here}, so ${cellName(grid, cell)} must be ${label}.`
     );
   }
   const ways = completions(optionsOf(grid, line), MOST_WAYS_LISTED + 1);
-  const legally = "with the right number of each digit and no three alike together";
-  const so = `so ${cellName(grid, cell)} must be ${digit}.`;
+  const spelled = (way: Options): string => way.reduce((text, option) => text + labelOf(grid, option >> 1), "");
+  const legally = `with the right number of each ${nounOf(grid)} and no three alike together`;
+  const so = `so ${cellName(grid, cell)} must be ${label}.`;
   if (ways.length === 1)
     return `${name} can be finished in only one way ${legally}: ${spelled(ways[0])}. ${capital(so)}`;
   if (ways.length > MOST_WAYS_LISTED)
-    return `With a ${other} in ${here}, ${lineName(line)} could not be finished ${legally}, ${so}`;
+    return `With ${withArticle(other)} in ${here}, ${lineName(line)} could not be finished ${legally}, ${so}`;
   return (
     `${name} can be finished in only ${inWords(ways.length)} ways ${legally}: ${list(ways.map(spelled), "or")}. ` +
-    `${ways.length === 2 ? "Both" : "All of them"} have a ${digit} in ${here}, ${so}`
+    `${ways.length === 2 ? "Both" : "All of them"} have ${withArticle(label)} in ${here}, ${so}`
   );
 }
 
 /** The move and its reason, in whole sentences. The grid is as it was before the move. */
 export function explanationOf(grid: Grid, finding: Finding): string {
-  const { line, cell, digit, reasons } = finding;
-  const other = 1 - digit;
+  const { line, cell, reasons } = finding;
+  const { label, other } = labelsOf(grid, finding);
   const name = capital(lineName(line));
   const here = cellName(grid, cell);
   switch (finding.technique) {
     case "pair": {
       const [before, after] = line.kind === "row" ? ["before", "after"] : ["above", "below"];
       const side = cell < reasons[0] ? before : after;
-      return `${name} has two ${other}s ${together(line)}, so the cell ${side} them (${here}) must be ${digit}.`;
+      return `${name} has two ${other}s ${together(line)}, so the cell ${side} them (${here}) must be ${label}.`;
     }
     case "gap":
       return (
         `${name} has two ${other}s with one empty cell between them. Another ${other} there would make three together, ` +
-        `so that cell (${here}) must be ${digit}.`
+        `so that cell (${here}) must be ${label}.`
       );
     case "count":
       return holding(grid, line, BLANK).length === 1
-        ? `${name} ${hasItsShare(line, other)}, so its last empty cell (${here}) must be ${digit}.`
-        : `${name} ${hasItsShare(line, other)}, so all its empty cells must be ${digit}. One of them is ${here}.`;
+        ? `${name} ${hasItsShare(line, other)}, so its last empty cell (${here}) must be ${label}.`
+        : `${name} ${hasItsShare(line, other)}, so all its empty cells must be ${label}. One of them is ${here}.`;
     case "last-digit":
       return (
         `${name} ${needs(line, 1, other)}. If that went in ${along(line, [cell])}, the other empty cells would all be ` +
-        `${digit}, and ${along(line, finding.triple)} would have three ${digit}s ${together(line)}. ` +
-        `So ${here} must be ${digit}.`
+        `${label}, and ${along(line, finding.triple)} would have three ${label}s ${together(line)}. ` +
+        `So ${here} must be ${label}.`
       );
     case "whole-line":
       return wholeLineText(grid, finding);
@@ -86,17 +103,17 @@ export function explanationOf(grid: Grid, finding: Finding): string {
       const twins = list(finished.map(lineName), "or");
       return (
         `So far ${lineName(line)} matches ${linesName(finished)}, which ${finished.length === 1 ? "is" : "are"} finished. ` +
-        `With a ${other} in ${along(line, [cell])}, it could only end up the same as ${twins}, and no two ` +
-        `${line.kind}s may be the same. So ${here} must be ${digit}.`
+        `With ${withArticle(other)} in ${along(line, [cell])}, it could only end up the same as ${twins}, and no two ` +
+        `${line.kind}s may be the same. So ${here} must be ${label}.`
       );
     }
   }
 }
 
 /** The reason in a few words, for one link of a chain. */
-export function briefReason(finding: Finding): string {
-  const { line, digit } = finding;
-  const other = 1 - digit;
+export function briefReason(grid: Grid, finding: Finding): string {
+  const { line } = finding;
+  const { other } = labelsOf(grid, finding);
   const name = lineName(line);
   switch (finding.technique) {
     case "pair":
@@ -115,17 +132,17 @@ export function briefReason(finding: Finding): string {
 }
 
 /** Where to look, and for what, with neither the cell nor its digit. */
-export function nudgeOf(finding: Finding): string {
+export function nudgeOf(grid: Grid, finding: Finding): string {
   const name = lineName(finding.line);
   switch (finding.technique) {
     case "pair":
-      return `Look in ${name} for two equal digits ${together(finding.line)}.`;
+      return `Look in ${name} for two equal ${nounOf(grid)}s ${together(finding.line)}.`;
     case "gap":
-      return `Look in ${name} for an empty cell between two equal digits.`;
+      return `Look in ${name} for an empty cell between two equal ${nounOf(grid)}s.`;
     case "count":
-      return `Count the 0s and the 1s in ${name}.`;
+      return `Count the ${bothKinds(grid, "and the")} in ${name}.`;
     case "last-digit":
-      return `${capital(name)} has room for only one more of one digit. Where can that one not go?`;
+      return `${capital(name)} has room for only one more of one ${nounOf(grid)}. Where can that one not go?`;
     case "whole-line":
       return `Count what ${name} still needs, and think of the ways to finish it.`;
     case "copy":

@@ -15,24 +15,29 @@ export class Worksheet {
     grid: Grid,
     readonly lines: readonly Line[] = linesOf(grid),
     private readonly readings = new Map<Line, Reading>(),
+    private readonly unread: ReadonlySet<Line> = new Set(),
   ) {
     this.grid = copyOf(grid);
   }
 
   copy(): Worksheet {
-    return new Worksheet(this.grid, this.lines, new Map(this.readings));
+    return new Worksheet(this.grid, this.lines, new Map(this.readings), this.unread);
+  }
+
+  /** A copy that says nothing about the lines through these cells. */
+  avoiding(cells: readonly number[]): Worksheet {
+    return new Worksheet(this.grid, this.lines, new Map(), new Set(cells.flatMap((cell) => this.linesThrough(cell))));
   }
 
   /** Returns the lines about which there may now be something new to say. */
   fill(cell: number, digit: number): Line[] {
-    const { grid, lines } = this;
+    const { grid, unread } = this;
     grid.cells[cell] = digit;
-    const { row, column } = placeOf(grid, cell);
-    const touched = [lines[row - 1], lines[grid.height + column - 1]].flatMap((line) =>
+    const touched = this.linesThrough(cell).flatMap((line) =>
       !grid.allowRepeats && isFinished(grid, line) ? line.parallel : [line],
     );
     for (const line of touched) this.readings.delete(line);
-    return touched;
+    return touched.filter((line) => !unread.has(line));
   }
 
   easiest(): Ranked | undefined {
@@ -47,11 +52,17 @@ export class Worksheet {
     return best;
   }
 
+  private linesThrough(cell: number): Line[] {
+    const { row, column } = placeOf(this.grid, cell);
+    return [this.lines[row - 1], this.lines[this.grid.height + column - 1]];
+  }
+
   private read(line: Line): Reading {
     let reading = this.readings.get(line);
     if (!reading) {
       const blanks = holding(this.grid, line, BLANK).length;
-      reading = { blanks, ranked: blanks === 0 ? undefined : easiestIn(this.grid, line, HARD) };
+      const isSilent = blanks === 0 || this.unread.has(line);
+      reading = { blanks, ranked: isSilent ? undefined : easiestIn(this.grid, line, HARD) };
       this.readings.set(line, reading);
     }
     return reading;

@@ -21,7 +21,7 @@ export function gridOf(layout: Layout, userAlphabet: Alphabet): WrittenGrid {
   const width = isOneLine ? sideOfOneLine(cells, size) : commonWidth(rows, size);
   const height = cells.length / width;
   checkSize(width, height);
-  return { width, height, cells: readSymbols(cells, width, alphabet), allowRepeats, warning };
+  return { width, height, ...readSymbols(cells, width, alphabet), allowRepeats, warning };
 }
 
 /** A list's brackets leave no doubt of its shape, and the number above it may be the puzzle's own: that only warns. */

@@ -4,10 +4,12 @@ import { breaches } from "../broken-rules.ts";
 import { BLANK, type Grid } from "../grid.ts";
 import type { Alphabet } from "./alphabet.ts";
 import type { Span } from "./source-lines.ts";
-import { GridFault } from "./written-grid.ts";
+import { GridFault, type WrittenGrid } from "./written-grid.ts";
 
 /** The symbols for 0 and for 1, and one that stands for a blank here though it is a value elsewhere. */
 type Notation = readonly [zero: string, one: string, blank?: string];
+
+type Values = Pick<WrittenGrid, "cells" | "labels">;
 
 const DIGITS: Notation = ["0", "1", "x"];
 const NOUGHTS_AND_CROSSES: Notation = ["o", "x"];
@@ -21,14 +23,18 @@ export function strayCell(cell: Span, expected = "0 or 1, or _ for a blank"): Gr
 }
 
 /** Works out which notation the cells are written in, and gives their values. */
-export function readSymbols(cells: readonly Span[], width: number, alphabet: Alphabet): Int8Array {
+export function readSymbols(cells: readonly Span[], width: number, alphabet: Alphabet): Values {
   const symbols = cells.filter(({ text }) => !alphabet.isBlank(text));
   const used = new Set(symbols.map(({ text }) => text.toLowerCase()));
   const hasBlanks = symbols.length < cells.length || alphabet.chosenBlank !== undefined;
   const isWithin = (...allowed: string[]): boolean => [...used].every((symbol) => allowed.includes(symbol));
-  // indexOf gives 0, 1 or, for a blank, -1.
-  const valuesIn = ([zero, one]: Notation): Int8Array =>
-    Int8Array.from(cells, ({ text }) => (alphabet.isBlank(text) ? BLANK : [zero, one].indexOf(text.toLowerCase())));
+  const valuesIn = ([zero, one]: Notation): Values => ({
+    // indexOf gives 0, 1 or, for a blank, -1.
+    cells: Int8Array.from(cells, ({ text }) =>
+      alphabet.isBlank(text) ? BLANK : [zero, one].indexOf(text.toLowerCase()),
+    ),
+    labels: zero === "0" ? undefined : [zero.toUpperCase(), one.toUpperCase()],
+  });
 
   if (!hasBlanks && used.has("2") && isWithin("0", "1", "2"))
     return chooseBlankDigit(valuesIn(TWO_IS_BLANK), valuesIn(ZERO_IS_BLANK), width);
@@ -52,11 +58,11 @@ export function readSymbols(cells: readonly Span[], width: number, alphabet: Alp
   return valuesIn(notation);
 }
 
-function chooseBlankDigit(twoIsBlank: Int8Array, zeroIsBlank: Int8Array, width: number): Int8Array {
-  const legal = [twoIsBlank, zeroIsBlank].filter((cells) => isLegal({ width, cells }));
+function chooseBlankDigit(twoIsBlank: Values, zeroIsBlank: Values, width: number): Values {
+  const legal = [twoIsBlank, zeroIsBlank].filter(({ cells }) => isLegal({ width, cells }));
   if (legal.length === 1) return legal[0];
   // With no 0 at all, it is a grid of 1s and 2s that has been filled in, rightly or wrongly.
-  if (!zeroIsBlank.includes(BLANK)) return zeroIsBlank;
+  if (!zeroIsBlank.cells.includes(BLANK)) return zeroIsBlank;
   throw new GridFault(
     `Either 2 or 0 is the blank, and ${legal.length === 2 ? "both readings are legal" : "both readings break the rules"}. ` +
       `Say which with ${setting("blank", "2")} or ${setting("blank", "0")}.`,

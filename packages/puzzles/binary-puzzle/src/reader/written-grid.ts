@@ -1,11 +1,13 @@
 import { countOf } from "@statespace/puzzle-kit/words";
-import { LONGEST_SIDE, type Size } from "../grid.ts";
+import { type Labels, LONGEST_SIDE, type Size } from "../grid.ts";
 
 export interface WrittenGrid {
   width: number;
   height: number;
   /** Row by row: 0, 1, or -1 for a blank. */
   cells: Int8Array;
+  /** Set unless it is written in 0 and 1. */
+  labels?: Labels;
   /** Set only by an Unruly id, which says whether equal lines are allowed. */
   allowRepeats?: boolean;
   /** What was left out or taken for granted, where the text could be read another way. */
