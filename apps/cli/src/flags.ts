@@ -5,7 +5,7 @@ import { unknownName } from "@statespace/puzzle-kit/reading";
 import { setting } from "@statespace/puzzle-kit/words";
 import { algorithmIds } from "@statespace/puzzle-runner/instance";
 import type { AlgorithmId, Limits, SearchOptions } from "@statespace/search";
-import { descriptors, duplicatesChoices, type Tuning } from "@statespace/search/internal";
+import { descriptors, duplicatesChoices, goalTestChoices, type Tuning, tiesChoices } from "@statespace/search/internal";
 import type { Flag, FlagValues, Invocation } from "./command.ts";
 import { relayedInterrupt } from "./interrupt.ts";
 import { warn } from "./terminal/output.ts";
@@ -118,6 +118,9 @@ export const tuningFlags = {
     duplicatesChoices,
     `${forTakersOf("duplicates")}: ${duplicatesChoices.join(", ")}`,
   ),
+  ties: choiceFlag("way to break ties", tiesChoices, `which of equal states comes first: ${tiesChoices.join(", ")}`),
+  goalTest: choiceFlag("goal test", goalTestChoices, `when a goal counts: ${goalTestChoices.join(", ")}`),
+  tree: switchFlag("make no check for repeated states"),
 };
 
 export function warnOfIdleTuning(given: FlagValues<typeof tuningFlags>, algorithm: AlgorithmId): void {
@@ -145,8 +148,8 @@ export const searchFlags = {
 };
 
 export function searchOptionsFrom(flags: FlagValues<typeof searchFlags>): SearchOptions {
-  const { algorithm, weight, beamWidth, duplicates } = flags;
-  return { algorithm, weight, beamWidth, duplicates, ...limitsFrom(flags) };
+  const { algorithm, weight, beamWidth, duplicates, ties, goalTest, tree } = flags;
+  return { algorithm, weight, beamWidth, duplicates, ties, goalTest, tree, ...limitsFrom(flags) };
 }
 
 export const FORMATS = ["pretty", "plain", "json"] as const;

@@ -21,9 +21,10 @@ export type Supervisor = <Options extends Limits, Found>(
 
 export const unsupervised: Supervisor = (options, search) => search(options);
 
-/** The options, with the puzzle's own algorithm unless they name another. */
+/** The options, with the puzzle's own algorithm unless they name another, and its texts where ties go by them. */
 export function withAlgorithm(instance: Instance, options: SearchOptions): SearchOptions & { algorithm: AlgorithmId } {
-  return { ...options, algorithm: options.algorithm ?? defaultAlgorithm(instance.puzzle) };
+  const texts = options.ties === "alphabetical" && { stateText: options.stateText ?? instance.stateText };
+  return { ...options, ...texts, algorithm: options.algorithm ?? defaultAlgorithm(instance.puzzle) };
 }
 
 /** The search alone, with none of the texts or further searches of a report: the part to time. */

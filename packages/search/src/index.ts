@@ -1,7 +1,7 @@
 export type { AlgorithmInfo } from "./algorithms/descriptor.ts";
 export { algorithms } from "./algorithms/index.ts";
 export { ProblemError, UsageError } from "./errors.ts";
-export type { AlgorithmId, Limits, SearchOptions } from "./options.ts";
+export type { AlgorithmId, GoalTest, Limits, SearchOptions, Ties } from "./options.ts";
 export {
   type Abstraction,
   maxOf,

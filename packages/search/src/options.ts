@@ -14,6 +14,12 @@ export type AlgorithmId =
   | "beam"
   | "anytime-astar";
 
+/** Which of equally good states comes first. */
+export type Ties = "alphabetical" | "oldest" | "newest";
+
+/** When a goal counts: as soon as it is generated, or when it is next to be expanded. */
+export type GoalTest = "generate" | "expand";
+
 export interface Limits {
   maxExpanded?: number;
   /** The most moves on any path. */
@@ -35,11 +41,27 @@ export interface SearchOptions<State = unknown, Action = unknown> extends Limits
   beamWidth?: number;
   /** For `dfs`, `iddfs` and `idastar`. The default is the problem's own, or else `table`. */
   duplicates?: Duplicates;
+  /**
+   * In a best-first search, the order among states of equal priority: by default the highest cost so far, then the
+   * newest. Elsewhere, the order of a state's successors: by default as they are listed, which is `oldest`.
+   */
+  ties?: Ties;
+  /** The text that `alphabetical` ties go by. The default is the engine's description of the state. */
+  stateText?(state: State): string;
+  /** The default is `generate` for `bfs` and `beam`, and otherwise `expand`. The result's guarantee follows. */
+  goalTest?: GoalTest;
+  /** Makes no check for repeated states, so a cycle may keep the search from ending. It can't go with `duplicates`. */
+  tree?: boolean;
   /** For `anytime-astar`: called with each solution that is cheaper than the last. */
   onSolution?(solution: Solved<State, Action>): void;
 }
 
 /** The options that only some algorithms take. */
-export type Tuning = Exclude<keyof SearchOptions, keyof Limits | "algorithm">;
+export type Tuning = Exclude<keyof SearchOptions, keyof Limits | "algorithm" | "stateText">;
+
+/** The options by which a search follows a course's conventions. */
+export const CONVENTIONS: readonly Tuning[] = ["ties", "goalTest", "tree"];
 
 export const duplicatesChoices: readonly Duplicates[] = ["table", "path", "parent", "none"];
+export const tiesChoices: readonly Ties[] = ["alphabetical", "oldest", "newest"];
+export const goalTestChoices: readonly GoalTest[] = ["generate", "expand"];

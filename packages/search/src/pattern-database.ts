@@ -58,7 +58,7 @@ function sweep<Pattern>(
 }
 
 export interface Abstraction<State, Pattern> {
-  /** A smaller version of the puzzle. It needs `goals`, and `predecessors` or `inverse`. */
+  /** A smaller version of the puzzle. It needs `goals`, and `predecessors`, `reversible` or `inverse`. */
   problem: Problem<Pattern, unknown>;
   /** Each real move must become a move of the smaller puzzle that costs no more, or no move at all. */
   abstract(state: State): Pattern;

@@ -27,6 +27,8 @@ export interface Heuristic<State> {
 
 interface BaseProblem<State, Action> {
   initial: State;
+  /** A solution may begin at `initial` or at any of these. */
+  otherStarts?: readonly NoInfer<State>[];
   isGoal(state: State): boolean;
   /** An estimate of the cost to the nearest goal. `Infinity` marks a dead end. */
   heuristic?(state: State): number;
@@ -43,6 +45,8 @@ export interface PlainProblem<State, Action> extends BaseProblem<State, Action> 
   successors(state: State): Iterable<Successor<NoInfer<State>, Action>>;
   /** States with equal keys are one state. Without it, states are compared by value. */
   key?(state: State): unknown;
+  /** Says that every move can be undone by a move of the same cost, so a backward search needs no `predecessors`. */
+  reversible?: boolean;
   /**
    * Says that states are only data, so the engine may keep them as bytes and hand back equal copies. A large search is
    * then several times as fast, in a fraction of the memory.
@@ -87,7 +91,7 @@ export function isInPlace<State, Action>(problem: Problem<State, Action>): probl
   return !("successors" in problem);
 }
 
-/** The states at which a solution may begin. */
+/** The states at which a solution may begin. A state may be there twice. */
 export function startsOf<State>(problem: Problem<State, unknown>): readonly State[] {
-  return [problem.initial];
+  return [problem.initial, ...(problem.otherStarts ?? [])];
 }

@@ -15,8 +15,9 @@ export function replay<State, Action>(
   const same = (a: State, b: State): boolean => equalValues(keyOf(plain, a), keyOf(plain, b));
   if (states.length !== actions.length + 1) return `It has ${actions.length} moves but ${states.length} states.`;
   // The moves are made from the state that play has really come to: the listed one may only share its key.
-  let here = startsOf(plain).find((start) => same(start, states[0]));
-  if (here === undefined) return "It does not begin at the initial state.";
+  const starts = startsOf(plain).filter((start) => same(start, states[0]));
+  let here = starts.find((start) => starts.length === 1 || describe(start) === describe(states[0])) ?? starts[0];
+  if (here === undefined) return `It does not begin at ${plain.otherStarts ? "a start" : "the initial state"}.`;
   // Two moves may share an action and a result but not a cost, so the total is known only within a range.
   let least = 0;
   let most = 0;

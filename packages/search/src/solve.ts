@@ -1,15 +1,22 @@
 import { createStepper } from "./algorithms/index.ts";
 import { Run } from "./driver/run.ts";
-import type { SearchOutcome, Stepper } from "./driver/task.ts";
+import type { Lineage, SearchOutcome, Stepper } from "./driver/task.ts";
 import { UsageError } from "./errors.ts";
 import type { AlgorithmId, SearchOptions } from "./options.ts";
 import type { Problem } from "./problem.ts";
-import type { SearchNode, SearchResult, Stats } from "./result.ts";
+import type { SearchNode, SearchResult, Solution, Stats } from "./result.ts";
 
 /** A search that runs only when told to. However it is sliced, its path and counts are the same. */
 export interface Search<State, Action> {
   /** Expands up to `count` states (the default is 1), and returns the result if the search has ended. */
   step(count?: number): SearchResult<State, Action> | undefined;
+  /** As `step`, for about this many milliseconds. It makes at least one expansion, so a loop of calls always gets on. */
+  stepFor(ms: number): SearchResult<State, Action> | undefined;
+  /**
+   * The route to the reached state of lowest estimate, or the solution once there is one. With no heuristic every state
+   * is as close as the start.
+   */
+  closest(): Solution<State, Action>;
   /** The first `limit` waiting states (the default is all), the next to be tried first. */
   frontier(limit?: number): SearchNode<State>[];
   /** The state that the last step expanded. */
@@ -49,12 +56,36 @@ export function createSearch<State, Action = number>(
   problem: Problem<State, Action>,
   options: Options<State, Action> = {},
 ): Search<State, Action> {
+  return createTracedSearch(problem, options);
+}
+
+/** A search that also tells where each expansion hangs in the search tree. */
+export interface TracedSearch<State, Action> extends Search<State, Action> {
+  lineage(): Lineage | undefined;
+}
+
+export function createTracedSearch<State, Action>(
+  problem: Problem<State, Action>,
+  options: Options<State, Action>,
+): TracedSearch<State, Action> {
   const run = start(problem, options);
   return {
     step(count = 1) {
       if (!(count >= 0)) throw new UsageError(`step takes a number, 0 or more, not ${count}.`, { parameter: "count" });
       return run.step(Math.floor(count));
     },
+    stepFor(ms) {
+      if (!(ms >= 0)) throw new UsageError(`stepFor takes a number, 0 or more, not ${ms}.`, { parameter: "ms" });
+      const until = performance.now() + ms;
+      return run.step(1) ?? run.step(Infinity, until - performance.now());
+    },
+    closest() {
+      const { result, task } = run;
+      if (result?.status === "solved") return { actions: result.actions, states: result.states, cost: result.cost };
+      if (task.closest === undefined) throw new UsageError("This algorithm keeps no routes.", { code: "unsupported" });
+      return task.closest();
+    },
+    lineage: () => run.task.lineage?.(),
     frontier(limit = Infinity) {
       const nodes: SearchNode<State>[] = [];
       for (const node of run.task.frontier()) {
@@ -104,7 +135,7 @@ export const astar: Algorithm = /* @__PURE__ */ using("astar");
 export const weightedAstar: Algorithm = /* @__PURE__ */ using("weighted-astar");
 /** IDA*: as A*, in bounded memory. It is slow where paths have many different costs. */
 export const idastar: Algorithm = /* @__PURE__ */ using("idastar");
-/** Uniform-cost search from both ends: the cheapest solution. It needs `goals`, and `predecessors` or `inverse`. */
+/** Uniform-cost search from both ends: the cheapest solution. It needs `goals`, and a way to move backwards. */
 export const bidirectional: Algorithm = /* @__PURE__ */ using("bidirectional");
 /** Beam search: keeps `beamWidth` states at each depth, so it may miss every solution. */
 export const beam: Algorithm = /* @__PURE__ */ using("beam");

@@ -4,7 +4,10 @@ import { actionOf, packed, stepOnCopy } from "./space/in-place-space.ts";
 import { isPlainObject } from "./space/value-kinds.ts";
 
 type Changes<State, Action> = Partial<
-  Pick<InPlaceProblem<State, Action>, "initial" | "heuristic" | "heuristicAfter" | "duplicates">
+  Pick<
+    InPlaceProblem<State, Action> & PlainProblem<State, Action>,
+    "initial" | "otherStarts" | "isGoal" | "successors" | "moves" | "heuristic" | "heuristicAfter" | "duplicates"
+  >
 >;
 
 /** Every member, inherited ones too, in a plain object. Functions stay bound to their owner, and keep their marks. */
@@ -53,15 +56,23 @@ export function toPlain<State, Action>(problem: Problem<State, Action>): PlainPr
 export function whyNotBackward<State>(problem: Problem<State, unknown>): string | undefined {
   const inPlace = isInPlace(problem);
   const missing: string[] = [];
-  if (!problem.predecessors && !(inPlace && problem.inverse))
+  if (!problem.predecessors && !(inPlace ? problem.inverse : problem.reversible))
     missing.push(inPlace ? "`inverse` (or `predecessors`)" : "`predecessors`");
   if (!problem.goals) missing.push("`goals`");
-  return missing.length > 0 ? `searches backwards, so the problem needs ${missing.join(" and ")}` : undefined;
+  if (missing.length === 0) return undefined;
+  const advice =
+    missing[0] === "`predecessors`"
+      ? ". If every move can be undone, `reversible: true` will do for `predecessors`"
+      : "";
+  return `searches backwards, so the problem needs ${missing.join(" and ")}${advice}`;
 }
 
 export interface TwoWays<State, Action> {
   forward: Problem<State, Action>;
-  /** In the same form as `forward`, so that their states are identified alike. It is searched from `goals`. */
+  /**
+   * In the same form as `forward`, so that their states are identified alike. It is searched from `goals`. Where it
+   * comes of `reversible`, its actions are those of the moves back.
+   */
   backward: Problem<State, Action>;
   goals: readonly State[];
 }
@@ -71,6 +82,6 @@ export function bothWays<State, Action>(problem: Problem<State, Action>): TwoWay
   const goals = problem.goals ?? [];
   if (isInPlace(problem) && problem.inverse) return { forward: problem, backward: problem, goals };
   const forward = toPlain(problem);
-  const { successors, predecessors = () => [], heuristic, ...common } = membersOf(forward);
+  const { successors, predecessors = successors, heuristic, ...common } = membersOf(forward);
   return { forward, backward: { ...common, isGoal: () => false, successors: predecessors }, goals };
 }

@@ -1,21 +1,23 @@
 import { cheaper, sameCost } from "../costs.ts";
-import { exhausted, type SearchOutcome, type Stepper, solved, type TaskContext } from "../driver/task.ts";
+import { exhausted, type Lineage, type SearchOutcome, type Stepper, solved, type TaskContext } from "../driver/task.ts";
 import { DepthLimit } from "../kernels/depth-limit.ts";
 import { OpenList } from "../kernels/open-list.ts";
 import { Reached } from "../kernels/reached.ts";
 import type { Problem } from "../problem.ts";
-import type { SearchNode, Stats } from "../result.ts";
+import type { SearchNode, Solution, Stats } from "../result.ts";
 import type { Space } from "../space/space.ts";
 import { No, type StateTable } from "../storage/state-table.ts";
-import type { Descriptor } from "./descriptor.ts";
+import type { TieOptions } from "../ties.ts";
 
 export const DEFAULT_WEIGHT = 2;
 
-export interface AStarSettings<State> {
+export interface AStarSettings<State> extends TieOptions<State> {
   /** A state's priority is `costWeight * g + estimateWeight * h`. Both default to 1. */
   costWeight?: 0 | 1;
   estimateWeight?: number;
   maxDepth?: number;
+  /** Whether each route to a state is a node of its own. */
+  tree?: boolean;
   /** In place of the problem's own. */
   starts?: readonly State[];
   /** Told of every move out of an expanded state, once it is relaxed. The cursor is on the parent. */
@@ -52,9 +54,9 @@ export class AStar<State, Action> implements Stepper<State, Action> {
     this.space = context.open(problem);
     this.stats = context.stats;
     this.onMove = settings.onMove;
-    this.reached = new Reached(this.space, this.stats, this.onMove === undefined);
+    this.reached = new Reached(this.space, this.stats, this.onMove === undefined, settings.tree);
     this.table = this.reached.table;
-    this.open = new OpenList(this.table, this.stats);
+    this.open = new OpenList(this.table, this.stats, settings);
     this.depthLimit = new DepthLimit(settings.maxDepth);
     this.costWeight = settings.costWeight ?? 1;
     this.estimateWeight = settings.estimateWeight ?? 1;
@@ -122,6 +124,15 @@ export class AStar<State, Action> implements Stepper<State, Action> {
     return true;
   }
 
+  /** Whether a listed move from the cursor's state leads to a goal. */
+  leadsToGoal(move: number): boolean {
+    const { rules, cursor } = this.space;
+    rules.apply(cursor, move);
+    const isGoal = rules.isGoal(cursor);
+    rules.undo(cursor, move);
+    return isGoal;
+  }
+
   /** `g + h`, with the cursor on the state. */
   lowestCostThrough(id: number): number {
     return this.table.cost(id) + (this.informed ? Math.max(0, this.space.estimate(No.Move)) : 0);
@@ -137,6 +148,14 @@ export class AStar<State, Action> implements Stepper<State, Action> {
 
   current(): SearchNode<State> | undefined {
     return this.reached.lastExpanded === No.State ? undefined : this.view(this.reached.lastExpanded);
+  }
+
+  lineage(): Lineage {
+    return this.reached.lineage();
+  }
+
+  closest(): Solution<State, Action> {
+    return this.reached.closest();
   }
 
   private solvedAt(goal: number): SearchOutcome<State, Action> {
@@ -170,40 +189,3 @@ export class AStar<State, Action> implements Stepper<State, Action> {
     return { state, g, h, f: this.priority(g, h) };
   }
 }
-
-export const aStar: Descriptor = {
-  name: "A*",
-  summary: "lowest cost plus estimate first",
-  guarantee: "cheapest",
-  usesHeuristic: true,
-  options: [],
-  start: (problem, { maxDepth }, context) => new AStar(problem, context, { maxDepth }),
-};
-
-export const dijkstra: Descriptor = {
-  name: "Dijkstra",
-  summary: "cheapest so far first",
-  guarantee: "cheapest",
-  usesHeuristic: false,
-  options: [],
-  start: (problem, { maxDepth }, context) => new AStar(problem, context, { maxDepth, estimateWeight: 0 }),
-};
-
-export const greedy: Descriptor = {
-  name: "Greedy",
-  summary: "lowest estimate first",
-  guarantee: "none",
-  usesHeuristic: true,
-  options: [],
-  start: (problem, { maxDepth }, context) => new AStar(problem, context, { maxDepth, costWeight: 0 }),
-};
-
-export const weightedAStar: Descriptor = {
-  name: "Weighted A*",
-  summary: "A* that trusts the estimate more",
-  guarantee: "within-weight",
-  usesHeuristic: true,
-  options: ["weight"],
-  start: (problem, { maxDepth, weight }, context) =>
-    new AStar(problem, context, { maxDepth, estimateWeight: weight ?? DEFAULT_WEIGHT }),
-};

@@ -1,6 +1,14 @@
 import { cheaper } from "../costs.ts";
-import { exhausted, type SearchOutcome, type Stepper, StepwiseTask, solved, type TaskContext } from "../driver/task.ts";
-import type { SearchOptions } from "../options.ts";
+import {
+  exhausted,
+  type Lineage,
+  type SearchOutcome,
+  type Stepper,
+  StepwiseTask,
+  solved,
+  type TaskContext,
+} from "../driver/task.ts";
+import { CONVENTIONS, type SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { SearchNode, Solution, Solved, Stats, StopReason } from "../result.ts";
 import { No } from "../storage/state-table.ts";
@@ -25,7 +33,9 @@ class AnytimeAStar<State, Action> extends StepwiseTask<SearchOutcome<State, Acti
   ) {
     super();
     this.weight = options.weight ?? DEFAULT_WEIGHT;
-    this.search = new AStar(problem, context, { estimateWeight: this.weight, maxDepth: options.maxDepth });
+    const { maxDepth, ties, stateText, tree, goalTest } = options;
+    const onMove = goalTest === "generate" ? this.testEarly : undefined;
+    this.search = new AStar(problem, context, { estimateWeight: this.weight, maxDepth, ties, stateText, tree, onMove });
     this.stats = context.stats;
   }
 
@@ -39,6 +49,14 @@ class AnytimeAStar<State, Action> extends StepwiseTask<SearchOutcome<State, Acti
 
   current(): SearchNode<State> | undefined {
     return this.search.current();
+  }
+
+  lineage(): Lineage {
+    return this.search.lineage();
+  }
+
+  closest(): Solution<State, Action> {
+    return this.search.closest();
   }
 
   salvage(reason: StopReason): SearchOutcome<State, Action> | undefined {
@@ -58,19 +76,28 @@ class AnytimeAStar<State, Action> extends StepwiseTask<SearchOutcome<State, Acti
       const isGoal = space.rules.isGoal(space.cursor);
       if (search.closeIfTooDeep(this.due, isGoal)) continue;
       if (!isGoal) return undefined;
-      this.improve(this.due);
+      this.best = search.table.pathTo(this.due);
+      open.closeFirst(this.due);
+      this.announce(this.best);
     }
     return this.salvage("depth") ?? exhausted(space, search.depthLimit.hasCut ? "depth" : undefined);
   }
 
   protected expand(): undefined {
+    const before = this.best;
     this.search.expand(this.due);
+    if (this.best !== undefined && this.best !== before) this.announce(this.best);
   }
 
-  private improve(goal: number): void {
-    this.best = this.search.table.pathTo(goal);
-    this.search.open.closeFirst(goal);
-    this.options.onSolution?.({ ...this.withBound(this.best), stats: { ...this.stats } });
+  private readonly testEarly = (_parent: number, child: number, move: number, cost: number): void => {
+    const { search, best } = this;
+    if (best !== undefined && !cheaper(cost, best.cost)) return;
+    if (search.leadsToGoal(move) && search.depthLimit.allowsPathTo(child, search.table))
+      this.best = search.table.pathTo(child);
+  };
+
+  private announce(best: Solution<State, Action>): void {
+    this.options.onSolution?.({ ...this.withBound(best), stats: { ...this.stats } });
   }
 
   /** Any cheaper solution passes through an open state, so the lowest `g + h` among them bounds the cheapest. */
@@ -79,8 +106,9 @@ class AnytimeAStar<State, Action> extends StepwiseTask<SearchOutcome<State, Acti
     const lowestOpen = open.lowest(({ priority, cost }) => cost + (priority - cost) / this.weight);
     const lowest = Math.min(depthLimit.lowestCut, lowestOpen);
     if (!cheaper(lowest, best.cost)) return solved(best, "cheapest");
-    // The weight is a bound too, unless the depth limit hid some states.
-    const bound = Math.min(best.cost / lowest, depthLimit.hasCut ? Infinity : this.weight);
+    // The weight is a bound too, unless the depth limit hid some states, or the goal did not wait for its turn.
+    const isWithinWeight = !depthLimit.hasCut && this.options.goalTest !== "generate";
+    const bound = Math.min(best.cost / lowest, isWithinWeight ? this.weight : Infinity);
     return bound < Infinity ? solved(best, "within-weight", bound) : solved(best, "none");
   }
 }
@@ -90,6 +118,6 @@ export const anytimeAStar: Descriptor = {
   summary: "a quick answer, then better ones",
   guarantee: "cheapest",
   usesHeuristic: true,
-  options: ["weight", "onSolution"],
+  options: ["weight", "onSolution", ...CONVENTIONS],
   start: (problem, options, context) => new AnytimeAStar(problem, options, context),
 };

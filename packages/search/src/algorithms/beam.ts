@@ -1,6 +1,6 @@
 import { addCosts } from "../costs.ts";
 import type { TaskContext } from "../driver/task.ts";
-import type { SearchOptions } from "../options.ts";
+import { CONVENTIONS, type SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { SearchNode } from "../result.ts";
 import { No } from "../storage/state-table.ts";
@@ -67,6 +67,6 @@ export const beam: Descriptor = {
   summary: "keeps the best few at each depth",
   guarantee: "none",
   usesHeuristic: true,
-  options: ["beamWidth"],
+  options: ["beamWidth", ...CONVENTIONS],
   start: (problem, options, context) => new Beam(problem, options, context),
 };

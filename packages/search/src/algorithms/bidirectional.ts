@@ -1,8 +1,16 @@
 import { addCosts, cheaper, sameCost } from "../costs.ts";
 import { describeBriefly } from "../describe.ts";
-import { exhausted, type SearchOutcome, type Stepper, StepwiseTask, solved, type TaskContext } from "../driver/task.ts";
+import {
+  exhausted,
+  type Lineage,
+  type SearchOutcome,
+  type Stepper,
+  StepwiseTask,
+  solved,
+  type TaskContext,
+} from "../driver/task.ts";
 import { ProblemError } from "../errors.ts";
-import type { Limits } from "../options.ts";
+import type { SearchOptions } from "../options.ts";
 import { isInPlace, type Problem } from "../problem.ts";
 import type { SearchNode, Solution, Stats } from "../result.ts";
 import { actionOf } from "../space/in-place-space.ts";
@@ -35,19 +43,25 @@ class Bidirectional<State, Action>
   /** The cheapest meeting that had too many moves. */
   private tooDeep = Infinity;
 
-  constructor(problem: Problem<State, Action>, limits: Limits, context: TaskContext) {
+  constructor(problem: Problem<State, Action>, options: SearchOptions<State, Action>, context: TaskContext) {
     super();
     const { forward, backward, goals } = bothWays(problem);
     this.problem = forward;
     this.stats = context.stats;
-    this.maxDepth = limits.maxDepth ?? Infinity;
+    this.maxDepth = options.maxDepth ?? Infinity;
     const onMove = (_parent: number, child: number, move: number): void => {
       const { rules, cursor } = this.side.space;
       rules.apply(cursor, move);
       this.meet(this.side, child);
       rules.undo(cursor, move);
     };
-    const settings = { estimateWeight: 0, maxDepth: this.maxDepth, onMove };
+    const settings = {
+      estimateWeight: 0,
+      maxDepth: this.maxDepth,
+      ties: options.ties,
+      stateText: options.stateText,
+      onMove,
+    };
     this.forward = this.side = this.lastSide = new AStar(forward, context, settings);
     for (const goal of goals)
       if (!problem.isGoal(goal))
@@ -71,6 +85,16 @@ class Bidirectional<State, Action>
   current(): SearchNode<State> | undefined {
     const node = this.lastSide.current();
     return node && this.label(this.lastSide, node);
+  }
+
+  lineage(): Lineage {
+    const { node, parent } = this.lastSide.lineage();
+    const side = this.lastSide === this.forward ? "forward" : "backward";
+    return { node: `${side} ${node}`, parent: parent === undefined ? undefined : `${side} ${parent}` };
+  }
+
+  closest(): Solution<State, Action> {
+    return this.forward.closest();
   }
 
   protected prepare(): SearchOutcome<State, Action> | undefined {
@@ -112,8 +136,9 @@ class Bidirectional<State, Action>
     const { problem, best, forward, backward } = this;
     const cut = Math.min(this.tooDeep, forward.depthLimit.lowestCut, backward.depthLimit.lowestCut);
     if (best === undefined) return exhausted(forward.space, cut < Infinity ? "depth" : undefined);
-    // The halves may meet in two states that only share a key, and `predecessors` may not mirror `successors`.
-    const path = isInPlace(problem) ? best : retrace(problem, best, "predecessors");
+    // The halves may meet in two states that only share a key, and the moves back may not mirror `successors`.
+    const trusted = problem.predecessors ? "predecessors" : "reversible";
+    const path = isInPlace(problem) ? best : retrace(problem, best, trusted, true);
     return solved(path, cheaper(cut, path.cost) || !sameCost(path.cost, best.cost) ? "none" : "cheapest");
   }
 
@@ -144,7 +169,7 @@ export const bidirectional: Descriptor = {
   summary: "from both ends",
   guarantee: "cheapest",
   usesHeuristic: false,
-  options: [],
+  options: ["ties"],
   refuses: whyNotBackward,
   start: (problem, options, context) => new Bidirectional(problem, options, context),
 };

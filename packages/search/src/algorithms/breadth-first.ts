@@ -1,14 +1,23 @@
-import { exhausted, type SearchOutcome, type Stepper, StepwiseTask, solved, type TaskContext } from "../driver/task.ts";
+import {
+  exhausted,
+  type Lineage,
+  type SearchOutcome,
+  type Stepper,
+  StepwiseTask,
+  solved,
+  type TaskContext,
+} from "../driver/task.ts";
 import { QueueKernel } from "../kernels/queue.ts";
-import type { Limits } from "../options.ts";
+import { CONVENTIONS, type SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
-import type { Guarantee, SearchNode, StopReason } from "../result.ts";
+import type { Guarantee, SearchNode, Solution, StopReason } from "../result.ts";
 import { No } from "../storage/state-table.ts";
+import { inTieOrder } from "../ties.ts";
 import type { Descriptor } from "./descriptor.ts";
 
 /**
- * Breadth-first search finds a solution of the fewest moves, whatever they cost. It tests for a goal as each state is
- * generated, which saves expanding a whole depth.
+ * Breadth-first search finds a solution of the fewest moves, whatever they cost. By default it tests for a goal as each
+ * state is generated, which saves expanding a whole depth.
  */
 export class BreadthFirst<State, Action>
   extends StepwiseTask<SearchOutcome<State, Action>>
@@ -18,16 +27,19 @@ export class BreadthFirst<State, Action>
   protected guarantee: Guarantee = "fewest-moves";
   protected leftOut: StopReason | undefined;
   private readonly maxDepth: number;
+  private readonly testsLate: boolean;
   private goal: number = No.State;
 
-  constructor(problem: Problem<State, Action>, limits: Limits, context: TaskContext) {
+  constructor(problem: Problem<State, Action>, options: SearchOptions<State, Action>, context: TaskContext) {
     super();
-    this.maxDepth = limits.maxDepth ?? Infinity;
-    this.kernel = new QueueKernel(context.open(problem), context.stats);
+    this.maxDepth = options.maxDepth ?? Infinity;
+    this.testsLate = options.goalTest === "expand";
+    this.kernel = new QueueKernel(context.open(inTieOrder(problem, options)), context.stats, options.tree);
     const { rules, cursor } = this.kernel.space;
-    this.kernel.onNewState = (id) => {
-      if (this.goal === No.State && rules.isGoal(cursor)) this.goal = id;
-    };
+    if (!this.testsLate)
+      this.kernel.onNewState = (id) => {
+        if (this.goal === No.State && rules.isGoal(cursor)) this.goal = id;
+      };
     this.kernel.start();
   }
 
@@ -43,11 +55,27 @@ export class BreadthFirst<State, Action>
     return this.kernel.current();
   }
 
+  lineage(): Lineage {
+    return this.kernel.reached.lineage();
+  }
+
+  closest(): Solution<State, Action> {
+    return this.kernel.reached.closest();
+  }
+
   protected prepare(): SearchOutcome<State, Action> | undefined {
     const { kernel } = this;
     if (this.goal !== No.State) return solved(kernel.table.pathTo(this.goal), this.guarantee);
-    if (kernel.next() === No.State) return exhausted(kernel.space, this.leftOut);
-    return kernel.depth + 1 > this.maxDepth ? exhausted(kernel.space, "depth") : undefined;
+    const { space } = kernel;
+    for (let id = kernel.next(); id !== No.State; id = kernel.next()) {
+      if (this.testsLate && space.rules.isGoal(space.cursor)) return solved(kernel.table.pathTo(id), this.guarantee);
+      if (kernel.depth + 1 <= this.maxDepth) return undefined;
+      this.leftOut = "depth";
+      if (!this.testsLate) break;
+      // Another state at the last depth may still be a goal.
+      kernel.drop(id);
+    }
+    return exhausted(space, this.leftOut);
   }
 
   protected expand(): undefined {
@@ -60,6 +88,6 @@ export const breadthFirst: Descriptor = {
   summary: "nearest states first",
   guarantee: "fewest-moves",
   usesHeuristic: false,
-  options: [],
+  options: CONVENTIONS,
   start: (problem, options, context) => new BreadthFirst(problem, options, context),
 };

@@ -1,66 +1,10 @@
 import { cheaper, withRounding } from "../costs.ts";
-import { exhausted, type SearchOutcome, type Stepper, solved, type TaskContext } from "../driver/task.ts";
-import { DepthFirstKernel, type DepthFirstSettings } from "../kernels/depth-first.ts";
-import type { SearchOptions } from "../options.ts";
+import type { TaskContext } from "../driver/task.ts";
+import { CONVENTIONS, type SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
-import type { Guarantee, SearchNode, Stats } from "../result.ts";
-import { No } from "../storage/state-table.ts";
+import type { Guarantee } from "../result.ts";
 import type { Descriptor } from "./descriptor.ts";
-
-const DEFAULT_TABLE_MB = 512;
-
-/** A search made of depth-first passes. Each subclass says how far a pass goes, and whether another follows. */
-abstract class Passes<State, Action> implements Stepper<State, Action> {
-  protected readonly kernel: DepthFirstKernel<State, Action>;
-  protected readonly maxDepth: number;
-  private readonly stats: Stats;
-
-  constructor(
-    problem: Problem<State, Action>,
-    options: SearchOptions<State, Action>,
-    context: TaskContext,
-    settings: Pick<DepthFirstSettings, "measure"> & Partial<DepthFirstSettings>,
-  ) {
-    this.maxDepth = options.maxDepth ?? Infinity;
-    this.stats = context.stats;
-    this.kernel = new DepthFirstKernel(context.open(problem), context.stats, {
-      duplicates: options.duplicates ?? problem.duplicates ?? "table",
-      tableBytes: 2 ** 20 * (options.maxMemoryMb === undefined ? DEFAULT_TABLE_MB : options.maxMemoryMb / 3),
-      ...settings,
-    });
-  }
-
-  /** Begins the next pass, or says that there is none. */
-  protected abstract deepen(): boolean;
-  protected abstract guaranteeFor(cost: number): Guarantee;
-
-  get bytes(): number {
-    return this.kernel.bytes;
-  }
-
-  frontier(): Iterable<SearchNode<State>> {
-    return this.kernel.frontier();
-  }
-
-  current(): SearchNode<State> | undefined {
-    return this.kernel.current();
-  }
-
-  advance(budget: number): SearchOutcome<State, Action> | undefined {
-    const { kernel, stats } = this;
-    const pauseAt = stats.expanded + budget;
-    for (;;) {
-      const event = kernel.advance(pauseAt - stats.expanded);
-      if (event === "paused") return undefined;
-      if (event === "goal") {
-        const path = kernel.path();
-        return solved(path, this.guaranteeFor(path.cost));
-      }
-      if (!this.deepen()) return exhausted(kernel.space, kernel.depthCut < Infinity ? "depth" : undefined);
-      stats.iterations++;
-    }
-  }
-}
+import { Passes } from "./passes.ts";
 
 /** Depth-first search. Under a `maxDepth` it searches a state again if it meets it higher up, so it misses nothing. */
 class DepthFirst<State, Action> extends Passes<State, Action> {
@@ -71,7 +15,7 @@ class DepthFirst<State, Action> extends Passes<State, Action> {
       duplicates: options.duplicates ?? (problem.duplicates === "none" ? "none" : "table"),
       tableBytes: Infinity,
     });
-    this.kernel.beginPass(Infinity, this.maxDepth);
+    this.pass.begin(Infinity, this.maxDepth);
   }
 
   protected deepen(): boolean {
@@ -89,12 +33,12 @@ class IterativeDeepening<State, Action> extends Passes<State, Action> {
 
   constructor(problem: Problem<State, Action>, options: SearchOptions<State, Action>, context: TaskContext) {
     super(problem, options, context, { measure: "depth" });
-    this.kernel.beginPass(Infinity, 0);
+    this.pass.begin(Infinity, 0);
   }
 
   protected deepen(): boolean {
-    if (this.kernel.depthCut === Infinity || this.bound + 1 > this.maxDepth) return false;
-    this.kernel.beginPass(Infinity, ++this.bound);
+    if (this.pass.depthCut === Infinity || this.bound + 1 > this.maxDepth) return false;
+    this.pass.begin(Infinity, ++this.bound);
     return true;
   }
 
@@ -113,25 +57,26 @@ class IdaStar<State, Action> extends Passes<State, Action> {
 
   constructor(problem: Problem<State, Action>, options: SearchOptions<State, Action>, context: TaskContext) {
     super(problem, options, context, { measure: "cost" });
-    this.bound = Math.max(0, this.kernel.space.estimate(No.Move));
+    this.bound = this.pass.firstBound();
     this.beginPass();
   }
 
   protected deepen(): boolean {
-    this.depthCut = Math.min(this.depthCut, this.kernel.depthCut);
-    if (this.kernel.boundCut === Infinity) return false;
-    this.bound = this.kernel.boundCut;
+    this.depthCut = Math.min(this.depthCut, this.pass.depthCut);
+    if (this.pass.boundCut === Infinity) return false;
+    this.bound = this.pass.boundCut;
     this.beginPass();
     return true;
   }
 
   protected guaranteeFor(cost: number): Guarantee {
-    return cheaper(this.depthCut, cost) ? "none" : "cheapest";
+    // A goal that counts when it is generated may lie past the bound.
+    return this.testsEarly || cheaper(this.depthCut, cost) ? "none" : "cheapest";
   }
 
   /** Each sum that is a rounding error above a fractional bound would otherwise take a pass of its own. */
   private beginPass(): void {
-    this.kernel.beginPass(Number.isInteger(this.bound) ? this.bound : withRounding(this.bound), this.maxDepth);
+    this.pass.begin(Number.isInteger(this.bound) ? this.bound : withRounding(this.bound), this.maxDepth);
   }
 }
 
@@ -140,7 +85,7 @@ export const depthFirst: Descriptor = {
   summary: "follows one path as far as it goes",
   guarantee: "none",
   usesHeuristic: false,
-  options: ["duplicates"],
+  options: ["duplicates", ...CONVENTIONS],
   start: (problem, options, context) => new DepthFirst(problem, options, context),
 };
 
@@ -149,7 +94,7 @@ export const iterativeDeepening: Descriptor = {
   summary: "depth-first, ever deeper",
   guarantee: "fewest-moves",
   usesHeuristic: false,
-  options: ["duplicates"],
+  options: ["duplicates", ...CONVENTIONS],
   start: (problem, options, context) => new IterativeDeepening(problem, options, context),
 };
 
@@ -158,6 +103,6 @@ export const idaStar: Descriptor = {
   summary: "depth-first, within a rising cost",
   guarantee: "cheapest",
   usesHeuristic: true,
-  options: ["duplicates"],
+  options: ["duplicates", ...CONVENTIONS],
   start: (problem, options, context) => new IdaStar(problem, options, context),
 };

@@ -1,5 +1,5 @@
 import { UsageError } from "../errors.ts";
-import { duplicatesChoices, type SearchOptions } from "../options.ts";
+import { duplicatesChoices, goalTestChoices, type SearchOptions, tiesChoices } from "../options.ts";
 
 /** Every option, with its least value if it is a number. */
 const MINIMUMS: Record<keyof SearchOptions, number | undefined> = {
@@ -13,10 +13,31 @@ const MINIMUMS: Record<keyof SearchOptions, number | undefined> = {
   weight: 1,
   beamWidth: 1,
   duplicates: undefined,
+  ties: undefined,
+  stateText: undefined,
+  goalTest: undefined,
+  tree: undefined,
   onSolution: undefined,
 };
+const CHOICES: [keyof SearchOptions, readonly unknown[]][] = [
+  ["duplicates", duplicatesChoices],
+  ["ties", tiesChoices],
+  ["goalTest", goalTestChoices],
+  ["tree", [true, false]],
+];
 const NAMES = Object.keys(MINIMUMS) as (keyof SearchOptions)[];
-const PROBLEM_MEMBERS = ["heuristic", "key", "goals", "isGoal", "predecessors", "successors", "initial"];
+const PROBLEM_MEMBERS = [
+  "heuristic",
+  "key",
+  "goals",
+  "isGoal",
+  "predecessors",
+  "successors",
+  "initial",
+  "otherStarts",
+  "reversible",
+  "compact",
+];
 
 const warnedOf = new Set<string>();
 
@@ -30,10 +51,15 @@ export function checkOptions(options: SearchOptions<never, never>): void {
   }
   if (options.weight === Infinity)
     throw new UsageError("weight must be finite. Use greedy to follow the heuristic alone.", { parameter: "weight" });
-  if (options.duplicates !== undefined && !duplicatesChoices.includes(options.duplicates))
-    throw new UsageError(`duplicates must be one of ${duplicatesChoices.join(", ")}, not ${options.duplicates}.`, {
-      code: "unknown",
-      parameter: "duplicates",
+  for (const [parameter, choices] of CHOICES)
+    if (options[parameter] !== undefined && !choices.includes(options[parameter]))
+      throw new UsageError(`${parameter} must be one of ${choices.join(", ")}, not ${options[parameter]}.`, {
+        code: "unknown",
+        parameter,
+      });
+  if (options.tree && options.duplicates !== undefined)
+    throw new UsageError("tree makes no check for repeated states, so it can't go with duplicates.", {
+      parameter: "tree",
     });
 }
 

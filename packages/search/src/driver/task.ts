@@ -1,6 +1,17 @@
 import { overflowError } from "../costs.ts";
 import type { Problem } from "../problem.ts";
-import type { Guarantee, SearchNode, Solution, Solved, Stats, Stopped, StopReason, Unsolvable } from "../result.ts";
+import {
+  emptyStats,
+  type Guarantee,
+  type SearchNode,
+  type Solution,
+  type Solved,
+  type Stats,
+  type Stopped,
+  type StopReason,
+  type Unsolvable,
+} from "../result.ts";
+import { openSpace } from "../space/open-space.ts";
 import type { Space } from "../space/space.ts";
 
 /** Work that the driver runs a few expansions at a time. It knows no clock, and no limit but depth. */
@@ -25,15 +36,31 @@ export interface TaskContext {
   open<State, Action>(problem: Problem<State, Action>): Space<State, Action>;
 }
 
+/** For a search on the side, which counts apart from the run and knows none of its limits. */
+export function asideContext(): TaskContext {
+  return { stats: emptyStats(), open: (problem) => openSpace(problem, () => {}) };
+}
+
 export type GaveUp = Omit<Stopped, "stats">;
 
 export type SearchOutcome<State, Action> = Omit<Solved<State, Action>, "stats"> | Omit<Unsolvable, "stats"> | GaveUp;
+
+/** Where an expanded node hangs in the search tree. A parent stands for the latest expansion of that node. */
+export interface Lineage {
+  node: unknown;
+  /** A start has none. */
+  parent: unknown;
+}
 
 export interface Stepper<State, Action> extends Task<SearchOutcome<State, Action>> {
   /** The waiting states, in the order that they would be expanded. */
   frontier(): Iterable<SearchNode<State>>;
   /** The state last expanded. */
   current(): SearchNode<State> | undefined;
+  /** The lineage of `current`, which must exist. */
+  lineage?(): Lineage;
+  /** The route to the reached state of lowest estimate. */
+  closest?(): Solution<State, Action>;
   readonly bound?: number;
 }
 

@@ -96,7 +96,7 @@ export class DepthFirstKernel<State, Action> {
 
   /** The path to the cursor's state. */
   path(): Solution<State, Action> {
-    const path: Solution<State, Action> = { actions: [], states: [this.space.starts[0]], cost: 0 };
+    const path: Solution<State, Action> = { actions: [], states: [this.space.root], cost: 0 };
     for (const { move, depth, isOnPath } of this.stack.moves()) {
       if (!isOnPath) continue;
       const { action, state, cost } = this.space.stepFrom(path.states[depth], depth, move);

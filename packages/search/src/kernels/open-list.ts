@@ -1,7 +1,22 @@
 import type { Stats } from "../result.ts";
+import { ValueColumn } from "../storage/columns.ts";
 import { Frontier } from "../storage/frontier.ts";
-import type { QueueEntry } from "../storage/heap-queue.ts";
+import type { QueueEntry, TieBreak } from "../storage/heap-queue.ts";
 import { No, type StateTable } from "../storage/state-table.ts";
+import { alphabetically, type TieOptions, textOf } from "../ties.ts";
+
+function tieBreakFor<State>(table: StateTable<State, unknown>, options: TieOptions<State>): TieBreak | undefined {
+  if (options.ties === undefined) return undefined;
+  if (options.ties !== "alphabetical") return (_id, _other, isNewer) => isNewer === (options.ties === "newest");
+  const text = textOf(options);
+  const texts = new ValueColumn<string>();
+  let known = 0;
+  return (id, other, isNewer) => {
+    for (; known <= Math.max(id, other); known++) texts.set(known, text(table.state(known)));
+    const order = alphabetically(texts.get(id), texts.get(other));
+    return order === 0 ? !isNewer : order < 0;
+  };
+}
 
 /**
  * The states that wait to be expanded, by priority. One that gets cheaper is queued again, and its old entry is skipped
@@ -9,12 +24,15 @@ import { No, type StateTable } from "../storage/state-table.ts";
  */
 export class OpenList {
   size = 0;
-  private readonly queue = new Frontier();
+  private readonly queue: Frontier;
 
   constructor(
     private readonly table: StateTable<unknown, unknown>,
     private readonly stats: Stats,
-  ) {}
+    ties: TieOptions<unknown>,
+  ) {
+    this.queue = new Frontier(tieBreakFor(table, ties));
+  }
 
   get bytes(): number {
     return this.queue.bytes;

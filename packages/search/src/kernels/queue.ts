@@ -9,13 +9,13 @@ import { Reached } from "./reached.ts";
  */
 export class QueueKernel<State, Action> {
   readonly table: StateTable<State, Action>;
+  readonly reached: Reached<State, Action>;
   /** The depth of the state that `next` returned. */
   depth = -1;
   /** Told of each new state, with the cursor on it. */
   onNewState: ((id: number, move: number) => void) | undefined = undefined;
   /** Told of each depth's ids before any is expanded. It may `drop` some. */
   onNewDepth: ((first: number, end: number) => void) | undefined = undefined;
-  private readonly reached: Reached<State, Action>;
   private head = 0;
   private depthEnd = 0;
   private waiting = 0;
@@ -23,8 +23,9 @@ export class QueueKernel<State, Action> {
   constructor(
     readonly space: Space<State, Action>,
     private readonly stats: Stats,
+    isTree = false,
   ) {
-    this.reached = new Reached(space, stats, true);
+    this.reached = new Reached(space, stats, true, isTree);
     this.table = this.reached.table;
   }
 

@@ -1,5 +1,6 @@
-import { addCosts } from "../costs.ts";
-import type { Stats } from "../result.ts";
+import { addCosts, sameCost } from "../costs.ts";
+import type { Lineage } from "../driver/task.ts";
+import type { Solution, Stats } from "../result.ts";
 import type { Space } from "../space/space.ts";
 import { No, type StateTable } from "../storage/state-table.ts";
 
@@ -14,15 +15,21 @@ export class Reached<State, Action> {
   readonly costs: number[] = [];
   lastExpanded: number = No.State;
   private readonly skipsInverse: boolean;
+  /** Of the first `seen` states, those of lowest estimate. */
+  private readonly nearest = { seen: 0, estimate: Infinity, ids: [] as number[] };
 
-  /** With `maySkipInverse`, the move straight back is counted as a duplicate without being made. */
+  /**
+   * With `maySkipInverse`, the move straight back is counted as a duplicate without being made. In a tree search, a
+   * state gets a new id each time that it is reached.
+   */
   constructor(
     private readonly space: Space<State, Action>,
     private readonly stats: Stats,
     maySkipInverse: boolean,
+    private readonly isTree = false,
   ) {
     this.table = space.createTable();
-    this.skipsInverse = maySkipInverse && space.rules.inverse !== undefined;
+    this.skipsInverse = maySkipInverse && !isTree && space.rules.inverse !== undefined;
   }
 
   /** Puts a state to search from at place 0, and the cursor on it. */
@@ -70,8 +77,26 @@ export class Reached<State, Action> {
   /** The id of the state at a place. If it is new, that is the table's size before the call. */
   intern(place: number): number {
     const known = this.table.size;
-    const id = this.table.internStaged(place);
+    const id = this.isTree ? this.table.appendStaged(place) : this.table.internStaged(place);
     if (id === known) this.stats.stored++;
     return id;
+  }
+
+  lineage(): Lineage {
+    const parent = this.table.parent(this.lastExpanded);
+    return { node: this.lastExpanded, parent: parent === No.State ? undefined : parent };
+  }
+
+  /** The cheapest route to a state of lowest estimate. Each state is looked at once, and only if this is asked. */
+  closest(): Solution<State, Action> {
+    const { space, table, nearest } = this;
+    if (!space.hasHeuristic) return table.pathTo(0);
+    for (; nearest.seen < table.size; nearest.seen++) {
+      const estimate = space.estimateOf(table.state(nearest.seen));
+      if (sameCost(estimate, nearest.estimate)) nearest.ids.push(nearest.seen);
+      else if (estimate < nearest.estimate) Object.assign(nearest, { estimate, ids: [nearest.seen] });
+    }
+    const [first = 0] = nearest.ids;
+    return table.pathTo(nearest.ids.reduce((best, id) => (table.cost(id) < table.cost(best) ? id : best), first));
   }
 }

@@ -19,6 +19,9 @@ export function checkProblem(problem: unknown): void {
   if (inPlace && !(Number.isInteger(members.words) && Number(members.words) > 0)) missing.push("a number of words");
   if (members.heuristicAfter && !members.heuristic) missing.push("a heuristic to go with heuristicAfter");
   if (missing.length > 0) throw new ProblemError(`The problem lacks ${missing.join(" and ")}.`, { code: "missing" });
+  const { otherStarts = [] } = members;
+  if (!Array.isArray(otherStarts) || otherStarts.includes(undefined))
+    throw new ProblemError("otherStarts must be an array of states.", { member: "otherStarts" });
   // What these return is always truthy, so every state would pass for a goal.
   if (Object.prototype.toString.call(members.isGoal) !== "[object Function]")
     throw new ProblemError("isGoal must return true or false at once, so it can't be async or a generator.", {

@@ -7,13 +7,14 @@ import { keyOf, listSuccessors } from "./successors.ts";
 import { equalValues } from "./value-equality.ts";
 
 /**
- * Plays a solution forward from its first state, going by its states' keys alone. Where a key merges symmetric states, a
+ * Plays a route forward from its first state, going by its states' keys alone. Where a key merges symmetric states, a
  * search may have pieced the path together from mirror images, whose moves have other names.
  */
 export function retrace<State, Action>(
   problem: PlainProblem<State, Action>,
   { actions, states }: Solution<State, Action>,
-  alsoTrusted?: "predecessors",
+  alsoTrusted?: "predecessors" | "reversible",
+  endsAtGoal = problem.isGoal(states[actions.length]),
 ): Solution<State, Action> {
   const path: Solution<State, Action> = { actions: [], states: [states[0]], cost: 0 };
   for (const [index, action] of actions.entries()) {
@@ -31,7 +32,7 @@ export function retrace<State, Action>(
     path.cost += move.cost ?? 1;
   }
   const last = path.states[actions.length];
-  if (!problem.isGoal(last)) throw strandedError(last, "it is no goal");
+  if (endsAtGoal && !problem.isGoal(last)) throw strandedError(last, "it is no goal");
   return path;
 }
 
@@ -54,6 +55,7 @@ function cheapestMove<State, Action>(
 const REMEDIES: Record<string, string> = {
   key: "key must merge only states that have the same future",
   predecessors: "predecessors must mirror successors",
+  reversible: "moves must each have a way back at the same cost, as it says that it is reversible",
 };
 
 /** For a solution that the search found, but that can't be played from the start. */

@@ -18,6 +18,8 @@ export type Step<State, Action> = Required<Successor<State, Action>>;
  */
 export abstract class Space<State, Action, Cursor = unknown> {
   readonly starts: readonly State[];
+  /** The start at which a depth-first search's path begins. */
+  root: State;
   readonly hasHeuristic: boolean;
   /** Whether a successor's estimate comes from its parent's, by `heuristicAfter`. */
   readonly isIncremental: boolean;
@@ -33,6 +35,7 @@ export abstract class Space<State, Action, Cursor = unknown> {
     readonly heapBytesPerState: number,
   ) {
     this.starts = startsOf(problem);
+    this.root = problem.initial;
     this.hasHeuristic = problem.heuristic !== undefined;
     this.isIncremental = rules.heuristicAfter !== undefined;
   }

@@ -1,13 +1,19 @@
 import { BucketQueue, Buckets } from "./bucket-queue.ts";
-import { HeapQueue, type QueueEntry } from "./heap-queue.ts";
+import { HeapQueue, type QueueEntry, type TieBreak } from "./heap-queue.ts";
 
 /**
  * State ids by lowest priority, then highest cost so far, then newest. It uses buckets while priorities and costs are
  * small integers, and a heap from the first that isn't. Both give the same order, so the change can't be seen.
  */
 export class Frontier {
-  private buckets: BucketQueue | undefined = new BucketQueue();
-  private readonly heap = new HeapQueue();
+  private buckets: BucketQueue | undefined;
+  private readonly heap: HeapQueue;
+
+  /** Only the heap can break ties in another way. */
+  constructor(tieBreak?: TieBreak) {
+    this.buckets = tieBreak === undefined ? new BucketQueue() : undefined;
+    this.heap = new HeapQueue(tieBreak);
+  }
 
   get bytes(): number {
     return (this.buckets ?? this.heap).bytes;

@@ -17,12 +17,17 @@ const enum Entry {
   Size,
 }
 
-/** A binary heap of ids, by lowest priority, then highest cost, then newest. */
+/** Of two ids with equal priority, whether the first comes first. `isNewer` says that it was pushed later. */
+export type TieBreak = (id: number, other: number, isNewer: boolean) => boolean;
+
+/** A binary heap of ids, by lowest priority, then by `tieBreak`, or else by highest cost, then newest. */
 export class HeapQueue {
   private heap = new Float64Array(2 * Entry.Size);
   /** The position after the last entry. */
   private end = 0;
   private pushes = 0;
+
+  constructor(private readonly tieBreak?: TieBreak) {}
 
   get bytes(): number {
     return this.heap.byteLength;
@@ -38,7 +43,7 @@ export class HeapQueue {
 
   push(id: number, priority: number, cost: number, age: number = this.pushes++): void {
     if (this.end + 2 * Entry.Size > this.heap.length) this.heap = enlarged(this.heap, 0);
-    const { heap } = this;
+    const { heap, tieBreak } = this;
     let hole = this.end;
     this.end += Entry.Size;
     // The entry waits just past the end while its place is found.
@@ -49,7 +54,7 @@ export class HeapQueue {
     heap[waiting + Entry.Id] = id;
     while (hole > 0) {
       const parent = ((hole - Entry.Size) >>> 3) * Entry.Size;
-      if (!precedes(heap, waiting, parent)) break;
+      if (!precedes(heap, waiting, parent, tieBreak)) break;
       copyEntry(heap, parent, hole);
       hole = parent;
     }
@@ -58,11 +63,11 @@ export class HeapQueue {
 
   pop(): void {
     this.end -= Entry.Size;
-    const { heap, end: last } = this;
+    const { heap, tieBreak, end: last } = this;
     let hole = 0;
     for (let child = Entry.Size; child < last; child = 2 * hole + Entry.Size) {
-      if (child + Entry.Size < last && precedes(heap, child + Entry.Size, child)) child += Entry.Size;
-      if (!precedes(heap, child, last)) break;
+      if (child + Entry.Size < last && precedes(heap, child + Entry.Size, child, tieBreak)) child += Entry.Size;
+      if (!precedes(heap, child, last, tieBreak)) break;
       copyEntry(heap, child, hole);
       hole = child;
     }
@@ -75,8 +80,10 @@ export class HeapQueue {
 
   /** In order. A second heap of positions walks this one from the top, so the first few entries cost little. */
   *entries(): Iterable<QueueEntry> {
-    const { heap } = this;
-    const walk = new HeapQueue();
+    const { heap, tieBreak } = this;
+    const walk = new HeapQueue(
+      tieBreak && ((at, other, isNewer) => tieBreak(heap[at + Entry.Id], heap[other + Entry.Id], isNewer)),
+    );
     const visit = (at: number): void => {
       if (at < this.end) walk.push(at, heap[at + Entry.Priority], heap[at + Entry.Cost], heap[at + Entry.Age]);
     };
@@ -95,10 +102,12 @@ function entryAt(heap: Float64Array, at: number): QueueEntry {
 }
 
 /** Priorities that differ only by rounding are a tie, or A* would sweep a plateau in the order of its errors. */
-function precedes(heap: Float64Array, a: number, b: number): boolean {
+function precedes(heap: Float64Array, a: number, b: number, tieBreak: TieBreak | undefined): boolean {
   const priorityA = heap[a + Entry.Priority];
   const priorityB = heap[b + Entry.Priority];
   if (!sameCost(priorityA, priorityB)) return priorityA < priorityB;
+  if (tieBreak !== undefined)
+    return tieBreak(heap[a + Entry.Id], heap[b + Entry.Id], heap[a + Entry.Age] > heap[b + Entry.Age]);
   const costA = heap[a + Entry.Cost];
   const costB = heap[b + Entry.Cost];
   if (priorityA !== priorityB && sameCost(costA, costB)) return priorityA < priorityB;

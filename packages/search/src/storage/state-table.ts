@@ -114,6 +114,13 @@ export abstract class StateTable<State, Action> {
     return id;
   }
 
+  /** For tree search: a new record for a staged state, seen before or not. The index never learns of it. */
+  appendStaged(place: number): number {
+    const id = this.records.add();
+    this.keep(id, place, this.stagedHashes[place]);
+    return id;
+  }
+
   /** Nothing was added after the newest state, so no probe passes over its slot, and emptying that is enough. */
   removeNewest(): void {
     const id = --this.records.size;
