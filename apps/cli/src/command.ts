@@ -24,10 +24,19 @@ export interface Flag<Value> {
   parse(text: string, flag: string, earlier?: Value): Value;
 }
 
+/** A flag whose value may name something that has to be loaded. `loadFlags` puts that in its place. */
+export interface LoadedFlag<Value, Loaded> extends Flag<Value> {
+  load(value: Value): Promise<Loaded>;
+}
+
 /** Flags by their names in camel case. */
 export type Flags = Record<string, Flag<unknown>>;
 
-export type FlagValues<Declared extends Flags> = { [Name in keyof Declared]?: ReturnType<Declared[Name]["parse"]> };
+export type FlagValues<Declared extends Flags> = {
+  [Name in keyof Declared]?: Declared[Name] extends { load(value: never): Promise<infer Loaded> }
+    ? Loaded
+    : ReturnType<Declared[Name]["parse"]>;
+};
 
 /** Thrown to end the program once help has been printed. */
 export class HelpShown extends Error {}
@@ -68,6 +77,18 @@ export function addFlags<Declared extends Flags>(command: Command, flags: Declar
     });
   }
   return () => values as FlagValues<Declared>;
+}
+
+export async function loadFlags<Declared extends Flags>(
+  flags: Declared,
+  values: FlagValues<Declared>,
+): Promise<FlagValues<Declared>> {
+  const loaded: Record<string, unknown> = { ...values };
+  for (const [name, value] of Object.entries(values)) {
+    const { load } = flags[name] as Partial<LoadedFlag<unknown, unknown>>;
+    if (load) loaded[name] = await load(value);
+  }
+  return loaded as FlagValues<Declared>;
 }
 
 /** For a verb with no more than flags and operands: `operands` is their usage, such as `<name>` or `[puzzles...]`. */

@@ -1,14 +1,25 @@
 // The kinds of flag, and the flags that several verbs share.
 
+import { isFile, loadAlgorithm, namesModule } from "@statespace/catalog/node";
 import { InputError } from "@statespace/puzzle-kit";
 import { unknownName } from "@statespace/puzzle-kit/reading";
 import { setting } from "@statespace/puzzle-kit/words";
 import { algorithmIds } from "@statespace/puzzle-runner/instance";
-import type { AlgorithmId, Limits, SearchOptions } from "@statespace/search";
-import { descriptors, duplicatesChoices, goalTestChoices, type Tuning, tiesChoices } from "@statespace/search/internal";
-import type { Flag, FlagValues, Invocation } from "./command.ts";
+import type { AlgorithmId, Limits } from "@statespace/search";
+import {
+  type AlgorithmChoice,
+  type AnySearchOptions,
+  descriptorOf,
+  descriptors,
+  duplicatesChoices,
+  goalTestChoices,
+  idOf,
+  type Tuning,
+  tiesChoices,
+} from "@statespace/search/internal";
+import type { Flag, FlagValues, Invocation, LoadedFlag } from "./command.ts";
 import { relayedInterrupt } from "./interrupt.ts";
-import { warn } from "./terminal/output.ts";
+import { sendConsoleToStderr, warn } from "./terminal/output.ts";
 
 function refusal(flag: string, wanted: string, text: string): InputError {
   return new InputError(`${flag} must be ${wanted}, not ${JSON.stringify(text.slice(0, 40))}.`);
@@ -123,15 +134,17 @@ export const tuningFlags = {
   tree: switchFlag("make no check for repeated states"),
 };
 
-export function warnOfIdleTuning(given: FlagValues<typeof tuningFlags>, algorithm: AlgorithmId): void {
+export function warnOfIdleTuning(given: FlagValues<typeof tuningFlags>, algorithm: AlgorithmChoice): void {
   for (const name of Object.keys(tuningFlags) as (keyof typeof tuningFlags)[]) {
     const takers = takersOf(name);
-    if (given[name] !== undefined && !takers.includes(algorithm))
-      warn(`${setting(name)} has no effect on ${algorithm}. It is for ${setting("algorithm", takers.join(" or "))}.`);
+    if (given[name] !== undefined && !descriptorOf(algorithm).options.includes(name))
+      warn(
+        `${setting(name)} has no effect on ${idOf(algorithm)}. It is for ${setting("algorithm", takers.join(" or "))}.`,
+      );
   }
 }
 
-const algorithmFlag = choiceFlag("algorithm", algorithmIds, algorithmIds.join(", "));
+const builtInFlag = choiceFlag("algorithm", algorithmIds, algorithmIds.join(", "));
 
 /** Textbooks write A*, IDS and UCS. */
 function usualName(typed: string): string {
@@ -141,13 +154,36 @@ function usualName(typed: string): string {
     .replace(/^(ucs|uniform-cost)$/i, "dijkstra");
 }
 
+/** A built-in algorithm's id, or the path of a file. */
+export const algorithmNameFlag: Flag<string> = {
+  placeholder: "<name|file>",
+  description: `${builtInFlag.description}, or a file of your own`,
+  parse(text, flag) {
+    if (namesModule(text)) return text;
+    const name = usualName(text);
+    const isBuiltIn = algorithmIds.some((id) => id === name.toLowerCase());
+    const meant = isBuiltIn ? undefined : [".ts", ".js", ".mjs"].map((extension) => text + extension).find(isFile);
+    if (meant) throw new InputError(`There is no built-in algorithm "${text}". Did you mean the file ${meant}?`);
+    return builtInFlag.parse(name, flag);
+  },
+};
+
+const algorithmFlag: LoadedFlag<string, AlgorithmChoice> = {
+  ...algorithmNameFlag,
+  async load(name) {
+    if (!namesModule(name)) return name as AlgorithmId;
+    sendConsoleToStderr();
+    return (await loadAlgorithm(name)).algorithm;
+  },
+};
+
 export const searchFlags = {
-  algorithm: { ...algorithmFlag, parse: (text: string, flag: string) => algorithmFlag.parse(usualName(text), flag) },
+  algorithm: algorithmFlag,
   ...tuningFlags,
   ...limitFlags,
 };
 
-export function searchOptionsFrom(flags: FlagValues<typeof searchFlags>): SearchOptions {
+export function searchOptionsFrom(flags: FlagValues<typeof searchFlags>): AnySearchOptions {
   const { algorithm, weight, beamWidth, duplicates, ties, goalTest, tree } = flags;
   return { algorithm, weight, beamWidth, duplicates, ties, goalTest, tree, ...limitsFrom(flags) };
 }

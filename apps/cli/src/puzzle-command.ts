@@ -7,11 +7,20 @@ import { printable } from "@statespace/puzzle-kit/reading";
 import { fromArgument, fromOperands } from "@statespace/puzzle-runner/input";
 import { type Field, fieldsOf, type Params, presetParams, takesNull } from "@statespace/puzzle-runner/params";
 import { type Command, Option } from "commander";
-import { addFlags, createCommand, type Flags, type FlagValues, HelpShown, type Invocation } from "./command.ts";
+import {
+  addFlags,
+  createCommand,
+  type Flags,
+  type FlagValues,
+  HelpShown,
+  type Invocation,
+  loadFlags,
+} from "./command.ts";
 import { type ExitCode, reportError } from "./exit.ts";
 import { textFlag } from "./flags.ts";
 import { files } from "./input/files.ts";
 import { describeField, explainPuzzle } from "./puzzle-help.ts";
+import { sendConsoleToStderr } from "./terminal/output.ts";
 
 export const instanceFlags = {
   preset: textFlag("<name>", "start from one of the puzzle's named instances"),
@@ -45,17 +54,19 @@ export async function runPuzzleVerb<Declared extends Flags>(
   const name = invocation.puzzleId ?? puzzleArgument(invocation, verb.flags);
   if (!Object.hasOwn(catalog, name)) sendConsoleToStderr();
   const loaded = await loadPuzzle(name);
+  let { file } = loaded;
   try {
-    return await verb.run(parseRequest(invocation, verb, name, loaded));
+    const request = parseRequest(invocation, verb, name, loaded);
+    const flags = await loadFlags(verb.flags, request.flags).catch((error) => {
+      // The message has its own place, which is not the puzzle's file.
+      file = undefined;
+      throw error;
+    });
+    return await verb.run({ ...request, flags });
   } catch (error) {
     if (error instanceof HelpShown) throw error;
-    return reportError(error, loaded.file);
+    return reportError(error, file);
   }
-}
-
-/** Standard output is for the answer, which a stray `console.log` in a user's puzzle would corrupt. */
-export function sendConsoleToStderr(): void {
-  globalThis.console = new console.Console(process.stderr);
 }
 
 /** The puzzle must be known before its flags are, so it is picked out with the verb's flags alone. */

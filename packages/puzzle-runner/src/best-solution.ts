@@ -1,7 +1,7 @@
 // The searches behind a hint, a plan and a game's "best possible", where the user asks for an answer, not an algorithm.
 
-import { type AlgorithmId, algorithms, type Limits, type SearchOptions } from "@statespace/search";
-import { cheaper, isInPlace } from "@statespace/search/internal";
+import { type AlgorithmId, algorithms, type Limits } from "@statespace/search";
+import { type AnySearchOptions, cheaper, isInPlace } from "@statespace/search/internal";
 import { defaultAlgorithm, type Instance, withoutMisleadingHeuristic } from "./instance.ts";
 import { remainingLimits, type Supervisor, searchInstance, unsupervised } from "./search.ts";
 import { type Judged, judge } from "./verdict.ts";
@@ -16,13 +16,17 @@ function aimsAtBest(algorithm: AlgorithmId): boolean {
   return guarantee === "cheapest" || guarantee === "fewest-moves";
 }
 
-export function searchAndJudge(instance: Instance, options: SearchOptions, supervise = unsupervised): Judged {
+export function searchAndJudge(instance: Instance, options: AnySearchOptions, supervise = unsupervised): Judged {
   const result = supervise(options, (supervised) => searchInstance(instance, supervised));
   return judge(instance, result, options);
 }
 
 /** A best solution, unless a limit or an algorithm that the options insist on prevents it. */
-export function searchForBest(given: Instance, options: SearchOptions, supervise: Supervisor = unsupervised): Judged {
+export function searchForBest(
+  given: Instance,
+  options: AnySearchOptions,
+  supervise: Supervisor = unsupervised,
+): Judged {
   const isChosen = options.algorithm !== undefined;
   const instance = isChosen ? given : withoutMisleadingHeuristic(given);
   const usual = defaultAlgorithm(instance.puzzle);
@@ -52,7 +56,7 @@ export function searchForBestOrAny(instance: Instance, limits: Limits): Judged {
     usual === "astar" ? first : searchAndJudge(withoutMisleadingHeuristic(instance), { ...limits, algorithm: "astar" });
   if (best.verdict.status !== "stopped") return best;
   if (first.verdict.status === "solved") return first;
-  const hasty: SearchOptions = instance.problem.heuristic
+  const hasty: AnySearchOptions = instance.problem.heuristic
     ? { algorithm: "weighted-astar", weight: HASTY_WEIGHT }
     : { algorithm: "dfs" };
   return searchAndJudge(instance, { ...limits, ...hasty });

@@ -2,14 +2,28 @@
 import { cheaper } from "@statespace/search/internal";
 import type { Verdict } from "./verdict.ts";
 
+type Conditions = Pick<Verdict, "restsOnHeuristic" | "restsOnAlgorithm">;
+
+function conditions(opening: string, clauses: (string | undefined)[]): string {
+  const joined = clauses.filter(Boolean).join(" and ");
+  return joined && opening + joined;
+}
+
 /** What must follow any words for a verdict's guarantee, before the full stop. It may be empty. */
-export function proviso({ restsOnHeuristic }: Pick<Verdict, "restsOnHeuristic">): string {
-  return restsOnHeuristic ? ", if the heuristic never overestimates" : "";
+export function proviso({ restsOnHeuristic, restsOnAlgorithm }: Conditions): string {
+  return conditions(", if ", [
+    restsOnAlgorithm && "the algorithm keeps its promise",
+    restsOnHeuristic && "the heuristic never overestimates",
+  ]);
 }
 
 /** What must follow any sentence that says that there is no solution. It may be empty. */
-export function caveat({ restsOnHeuristic }: Pick<Verdict, "restsOnHeuristic">): string {
-  return restsOnHeuristic ? " That holds if the heuristic gives Infinity only at dead ends." : "";
+export function caveat({ restsOnHeuristic, restsOnAlgorithm }: Conditions): string {
+  const clause = conditions(" That holds if ", [
+    restsOnAlgorithm && "the algorithm is as complete as it says",
+    restsOnHeuristic && "the heuristic gives Infinity only at dead ends",
+  ]);
+  return clause && `${clause}.`;
 }
 
 /**

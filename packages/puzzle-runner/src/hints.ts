@@ -1,6 +1,7 @@
 import type { HintStep } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/words";
-import type { SearchOptions, Solution, Stats } from "@statespace/search";
+import type { Solution, Stats } from "@statespace/search";
+import type { AnySearchOptions } from "@statespace/search/internal";
 import { searchAndJudge, searchForBest } from "./best-solution.ts";
 import { proviso } from "./claims.ts";
 import type { Instance } from "./instance.ts";
@@ -19,7 +20,7 @@ const MOST_PICTURES = 1000;
 /** The next step, or with `all` every one: the puzzle's own explanations, or else the moves of a best solution. */
 export function findHints(
   instance: Instance,
-  { all, ...options }: SearchOptions & { all?: boolean } = {},
+  { all, ...options }: AnySearchOptions & { all?: boolean } = {},
   supervise: Supervisor = unsupervised,
 ): Hints {
   const { puzzle, params, played } = instance;

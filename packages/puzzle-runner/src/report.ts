@@ -1,15 +1,16 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { sentences } from "@statespace/puzzle-kit/words";
-import type { AlgorithmId, Guarantee, SearchOptions, Solution, Stats } from "@statespace/search";
+import type { AlgorithmId, Guarantee, OwnAlgorithm, SearchOptions, Solution, Stats } from "@statespace/search";
+import { type AnySearchOptions, idOf } from "@statespace/search/internal";
 import type * as z from "zod";
 import { createInstance, type Instance, type InstanceOptions, timeAfterLoading } from "./instance.ts";
 import { type Result, searchInstance, withAlgorithm } from "./search.ts";
 import { type Judged, judge } from "./verdict.ts";
 
 /** A solved, unsolvable or stopped instance as plain data: the JSON of the `solve` command. */
-export interface Report {
+export interface Report<Id extends string = AlgorithmId> {
   puzzle: string;
-  algorithm: AlgorithmId;
+  algorithm: Id;
   heuristic?: string;
   status: "solved" | "unsolvable" | "stopped";
   /** The limit that stopped the search, or a sentence on why there is no solution. */
@@ -21,11 +22,16 @@ export interface Report {
   bound?: number;
   /** The guarantee, or `unsolvable`, holds only if the heuristic never overestimates, which nothing has checked. */
   restsOnHeuristic?: true;
+  /** It holds only if an algorithm of the user's own keeps the promise that it declares. */
+  restsOnAlgorithm?: true;
   answer?: string;
   details?: Record<string, unknown>;
   warning?: string;
   stats: Stats;
 }
+
+/** An own algorithm's id is any text. */
+type IdOf<Choice> = Choice extends AlgorithmId ? AlgorithmId : string;
 
 export function solutionTexts(
   instance: Instance,
@@ -35,11 +41,16 @@ export function solutionTexts(
   return { moves, answer: instance.puzzle.answer?.(solution, instance.params) ?? moves.join("\n") };
 }
 
-export function reportOn(instance: Instance, { result, verdict, details }: Judged, options: SearchOptions): Report {
+export function reportOn(
+  instance: Instance,
+  { result, verdict, details }: Judged,
+  options: AnySearchOptions,
+): Report<string> {
   const { puzzle, heuristic } = instance;
-  const { status, reason, guarantee, bound, restsOnHeuristic, warnings } = verdict;
-  const head = { puzzle: puzzle.id, algorithm: withAlgorithm(instance, options).algorithm, heuristic, status, reason };
-  const proviso = restsOnHeuristic && { restsOnHeuristic };
+  const { status, reason, guarantee, bound, restsOnHeuristic, restsOnAlgorithm, warnings } = verdict;
+  const algorithm = idOf(withAlgorithm(instance, options).algorithm);
+  const head = { puzzle: puzzle.id, algorithm, heuristic, status, reason };
+  const proviso = { ...(restsOnHeuristic && { restsOnHeuristic }), ...(restsOnAlgorithm && { restsOnAlgorithm }) };
   const tail = { details, warning: sentences(...warnings), stats: result.stats };
   if (result.status !== "solved") return { ...head, ...proviso, ...tail };
   const { moves, answer } = solutionTexts(instance, result);
@@ -50,7 +61,7 @@ export function reportOn(instance: Instance, { result, verdict, details }: Judge
  * A report with the verdict's warnings, but with the claim that the algorithm itself made. A comparison holds each
  * such claim against the other algorithms' answers, so a false one must stay in it.
  */
-export function reportAsPromised(instance: Instance, result: Result, options: SearchOptions): Report {
+export function reportAsPromised(instance: Instance, result: Result, options: AnySearchOptions): Report<string> {
   const { verdict, details } = judge(instance, result, options);
   const { status } = result;
   const reason = status === verdict.status ? verdict.reason : undefined;
@@ -60,13 +71,19 @@ export function reportAsPromised(instance: Instance, result: Result, options: Se
 }
 
 /** Solves one instance of a puzzle, as the `solve` command does. Bad parameters throw `InputError`. */
-export function solvePuzzle<Schema extends z.ZodObject, State, Action, GeneratorOptions extends z.ZodObject>(
+export function solvePuzzle<
+  Schema extends z.ZodObject,
+  State,
+  Action,
+  GeneratorOptions extends z.ZodObject,
+  Choice extends AlgorithmId | OwnAlgorithm = AlgorithmId,
+>(
   puzzle: Puzzle<Schema, State, Action, GeneratorOptions>,
   params: z.input<Schema>,
-  options: SearchOptions & InstanceOptions = {},
-): Report {
+  options: SearchOptions<unknown, unknown, Choice> & InstanceOptions = {},
+): Report<IdOf<Choice>> {
   const { heuristic, cache, ...given } = options;
   const instance = createInstance(puzzle as Puzzle, params, { heuristic, cache }, given);
   const search = { ...given, timeoutMs: timeAfterLoading(instance, given.timeoutMs) };
-  return reportOn(instance, judge(instance, searchInstance(instance, search), search), search);
+  return reportOn(instance, judge(instance, searchInstance(instance, search), search), search) as Report<IdOf<Choice>>;
 }

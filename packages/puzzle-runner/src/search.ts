@@ -1,14 +1,5 @@
-import {
-  type AlgorithmId,
-  type Limits,
-  type SearchOptions,
-  type SearchResult,
-  type Solution,
-  type Stats,
-  type Stopped,
-  solve,
-} from "@statespace/search";
-import { emptyStats, whyRefused } from "@statespace/search/internal";
+import { type Limits, type SearchResult, type Solution, type Stats, type Stopped, solve } from "@statespace/search";
+import { type AlgorithmChoice, type AnySearchOptions, emptyStats, whyRefused } from "@statespace/search/internal";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
 
 export type Result = SearchResult<unknown, unknown>;
@@ -22,13 +13,16 @@ export type Supervisor = <Options extends Limits, Found>(
 export const unsupervised: Supervisor = (options, search) => search(options);
 
 /** The options, with the puzzle's own algorithm unless they name another, and its texts where ties go by them. */
-export function withAlgorithm(instance: Instance, options: SearchOptions): SearchOptions & { algorithm: AlgorithmId } {
+export function withAlgorithm(
+  instance: Instance,
+  options: AnySearchOptions,
+): AnySearchOptions & { algorithm: AlgorithmChoice } {
   const texts = options.ties === "alphabetical" && { stateText: options.stateText ?? instance.stateText };
   return { ...options, ...texts, algorithm: options.algorithm ?? defaultAlgorithm(instance.puzzle) };
 }
 
 /** The search alone, with none of the texts or further searches of a report: the part to time. */
-export function searchInstance(instance: Instance, options: SearchOptions = {}): Result {
+export function searchInstance(instance: Instance, options: AnySearchOptions = {}): Result {
   if (instance.impossible !== undefined) return { status: "unsolvable", stats: { ...emptyStats(), iterations: 0 } };
   if (instance.stopped) return instance.stopped;
   const chosen = withAlgorithm(instance, options);

@@ -1,5 +1,6 @@
 // A search taken one expansion at a time, for a table or a picture of it.
-import { createSearch, type Search, type SearchNode, type SearchOptions, type Stats } from "@statespace/search";
+import { createSearch, type Search, type SearchNode, type Stats } from "@statespace/search";
+import type { AnySearchOptions } from "@statespace/search/internal";
 import type { Instance } from "./instance.ts";
 import { type Result, withAlgorithm } from "./search.ts";
 
@@ -27,7 +28,7 @@ export class Trace {
 
   constructor(
     private readonly instance: Instance,
-    options: SearchOptions,
+    options: AnySearchOptions,
   ) {
     this.search = createSearch(instance.problem, withAlgorithm(instance, options));
     this.notePass(0);

@@ -1,15 +1,15 @@
 // What may be claimed of a result. Front ends put a verdict into words, and add no claim of their own.
 import type { Review } from "@statespace/puzzle-kit";
 import { figure } from "@statespace/puzzle-kit/words";
+import type { Guarantee, Limits, Solved, Unsolvable } from "@statespace/search";
 import {
-  algorithms,
-  type Guarantee,
-  type Limits,
-  type SearchOptions,
-  type Solved,
-  type Unsolvable,
-} from "@statespace/search";
-import { cheaper, type Standing, standingOf } from "@statespace/search/internal";
+  type AnySearchOptions,
+  cheaper,
+  descriptorOf,
+  idOf,
+  type Standing,
+  standingOf,
+} from "@statespace/search/internal";
 import { doubtfulGoalTest } from "./common-mistakes.ts";
 import type { Instance } from "./instance.ts";
 import { type Result, remainingLimits, withAlgorithm } from "./search.ts";
@@ -30,6 +30,10 @@ export interface Verdict {
   restsOnHeuristic?: true;
   /** The heuristic hid a cheaper solution, or it is known to overestimate and ruled out every way to a goal. */
   wasMisled?: true;
+  /** The guarantee, or the "no solution", is only the word of an algorithm of the user's own. */
+  restsOnAlgorithm?: true;
+  /** An algorithm of the user's own ended with no solution, and that is no proof that there is none. */
+  foundNothing?: true;
   /** The instance's own comes first. */
   warnings: string[];
 }
@@ -45,20 +49,23 @@ export interface Judged {
 type Claim = Omit<Verdict, "warnings">;
 
 /** `options` are those that the search had. */
-export function judge(instance: Instance, result: Result, options: SearchOptions): Judged {
+export function judge(instance: Instance, result: Result, options: AnySearchOptions): Judged {
   const { problem, impossible } = instance;
   if (impossible !== undefined && result.status !== "solved")
     return { result, verdict: { status: "unsolvable", reason: impossible, warnings: present(instance.warning) } };
   const review = reviewOf(instance, result, options);
-  const { usesHeuristic } = algorithms[withAlgorithm(instance, options).algorithm];
-  const claim = claimFor(result, review, usesHeuristic ? standingOf(problem.heuristic) : "admissible");
+  const { algorithm } = withAlgorithm(instance, options);
+  const standing = descriptorOf(algorithm).usesHeuristic ? standingOf(problem.heuristic) : "admissible";
+  const promised = claimFor(result, review, standing);
+  const claim = typeof algorithm === "string" ? promised : onOwnWord(promised, result, review, standing);
+  const broken = promised.wasMisled && !claim.wasMisled ? brokenPromise(idOf(algorithm), review) : undefined;
   const doubt = doubtfulGoalTest(problem, result);
-  const warnings = present(instance.warning, doubt, review.warning, hiddenRoute(claim, review));
+  const warnings = present(instance.warning, doubt, review.warning, hiddenRoute(claim, review), broken);
   return { result, verdict: { ...claim, warnings }, details: review.details };
 }
 
 /** For when the review was broken into. It might have withdrawn the promise, so the promise is not passed on. */
-export function judgeUnreviewed(instance: Instance, result: Result, options: SearchOptions): Judged {
+export function judgeUnreviewed(instance: Instance, result: Result, options: AnySearchOptions): Judged {
   const review = (): Review => ({ guarantee: "none" });
   return judge({ ...instance, puzzle: { ...instance.puzzle, review } }, result, options);
 }
@@ -131,6 +138,22 @@ function claimOfCost(
     return cheaper(review.cheapestCost * (bound ?? 1), cost) ? { ...withdrawn, wasMisled: true } : kept;
   if (standing === "overestimates") return withdrawn;
   return standing === "unchecked" ? { ...kept, restsOnHeuristic: true } : kept;
+}
+
+/** Only the solution of an own algorithm is checked. The rest is its word, unless the review bears it out or not. */
+function onOwnWord(claim: Claim, result: Result, { cheapestCost }: Review, standing: Standing): Claim {
+  const { status, reason, guarantee } = claim;
+  const wasMisled = claim.wasMisled && standing === "overestimates" ? true : undefined;
+  if (status === "stopped")
+    return { ...claim, wasMisled, foundNothing: (reason === "pruned" && !wasMisled) || undefined };
+  const isBorneOut = cheapestCost !== undefined && guarantee !== "fewest-moves";
+  const needsNoProof =
+    result.status === "solved" && (guarantee === "fewest-moves" ? result.actions.length : result.cost) === 0;
+  return { ...claim, wasMisled, restsOnAlgorithm: !(guarantee === "none" || isBorneOut || needsNoProof) || undefined };
+}
+
+function brokenPromise(id: string, { cheapestCost = Infinity }: Review): string {
+  return `${id} broke its promise: it missed a route that costs ${figure(cheapestCost)}.`;
 }
 
 function hiddenRoute({ wasMisled }: Pick<Claim, "wasMisled">, { cheapestCost }: Review): string | undefined {

@@ -39,3 +39,23 @@ export class UsageError extends Error {
     this.parameter = options.parameter;
   }
 }
+
+interface AlgorithmErrorOptions extends ErrorOptions {
+  code: AlgorithmError["code"];
+  algorithm: object;
+}
+
+/** A fault in an algorithm of the user's own. What it threw, if anything, is the `cause`. */
+export class AlgorithmError extends Error {
+  override readonly name = "AlgorithmError";
+  /** Its definition or a call of the space is `invalid`, it `threw`, or it returned a `wrong-answer`. */
+  readonly code: "invalid" | "threw" | "wrong-answer";
+  /** The definition at fault. */
+  readonly algorithm: object;
+
+  constructor(message: string, options: AlgorithmErrorOptions) {
+    super(message, options);
+    this.code = options.code;
+    this.algorithm = options.algorithm;
+  }
+}

@@ -1,7 +1,8 @@
 export type { AlgorithmInfo } from "./algorithms/descriptor.ts";
-export { algorithms } from "./algorithms/index.ts";
-export { ProblemError, UsageError } from "./errors.ts";
+export { algorithms, defineAlgorithm } from "./algorithms/index.ts";
+export { AlgorithmError, ProblemError, UsageError } from "./errors.ts";
 export type { AlgorithmId, GoalTest, Limits, SearchOptions, Ties } from "./options.ts";
+export type { OwnAlgorithm, SearchSpace, TreeNode } from "./own/definition.ts";
 export {
   type Abstraction,
   maxOf,

@@ -1,11 +1,18 @@
 // For the other workspace packages. None of this is published, so it may change.
-export { descriptors, whyRefused } from "./algorithms/index.ts";
+export { descriptorOf, descriptors, idOf, whyRefused } from "./algorithms/index.ts";
 export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
 export { shareMemoryAmong } from "./driver/node-memory.ts";
 export { withinLimits } from "./driver/within-limits.ts";
 export { type Standing, standingOf, withStanding } from "./heuristic-standing.ts";
-export { duplicatesChoices, goalTestChoices, type Tuning, tiesChoices } from "./options.ts";
+export {
+  type AlgorithmChoice,
+  type AnySearchOptions,
+  duplicatesChoices,
+  goalTestChoices,
+  type Tuning,
+  tiesChoices,
+} from "./options.ts";
 export { isInPlace, startsOf } from "./problem.ts";
 export { replay } from "./replay.ts";
 export { emptyStats } from "./result.ts";

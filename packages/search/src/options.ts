@@ -1,3 +1,4 @@
+import type { OwnAlgorithm } from "./own/definition.ts";
 import type { Duplicates } from "./problem.ts";
 import type { Solved, Stats } from "./result.ts";
 
@@ -13,6 +14,9 @@ export type AlgorithmId =
   | "bidirectional"
   | "beam"
   | "anytime-astar";
+
+/** A built-in algorithm's id, or an algorithm of the user's own. */
+export type AlgorithmChoice<State = unknown, Action = unknown> = AlgorithmId | OwnAlgorithm<State, Action>;
 
 /** Which of equally good states comes first. */
 export type Ties = "alphabetical" | "oldest" | "newest";
@@ -32,9 +36,9 @@ export interface Limits {
   onProgress?(stats: Stats): void;
 }
 
-export interface SearchOptions<State = unknown, Action = unknown> extends Limits {
-  /** The default is `astar`. */
-  algorithm?: AlgorithmId;
+export interface SearchOptions<State = unknown, Action = unknown, Choice = AlgorithmId> extends Limits {
+  /** An id, or what `defineAlgorithm` returns. The default is `astar`. */
+  algorithm?: Choice;
   /** For `weighted-astar` and `anytime-astar`: how much the heuristic counts. At least 1; the default is 2. */
   weight?: number;
   /** For `beam`: the states kept at each depth. The default is 100. */
@@ -55,6 +59,13 @@ export interface SearchOptions<State = unknown, Action = unknown> extends Limits
   /** For `anytime-astar`: called with each solution that is cheaper than the last. */
   onSolution?(solution: Solved<State, Action>): void;
 }
+
+/** Options whose algorithm may be one of the user's own. */
+export type AnySearchOptions<State = unknown, Action = unknown> = SearchOptions<
+  State,
+  Action,
+  AlgorithmChoice<State, Action>
+>;
 
 /** The options that only some algorithms take. */
 export type Tuning = Exclude<keyof SearchOptions, keyof Limits | "algorithm" | "stateText">;

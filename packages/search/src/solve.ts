@@ -2,7 +2,7 @@ import { createStepper } from "./algorithms/index.ts";
 import { Run } from "./driver/run.ts";
 import type { Lineage, SearchOutcome, Stepper } from "./driver/task.ts";
 import { UsageError } from "./errors.ts";
-import type { AlgorithmId, SearchOptions } from "./options.ts";
+import type { AlgorithmId, AnySearchOptions } from "./options.ts";
 import type { Problem } from "./problem.ts";
 import type { SearchNode, SearchResult, Solution, Stats } from "./result.ts";
 
@@ -27,7 +27,7 @@ export interface Search<State, Action> {
   readonly result: SearchResult<State, Action> | undefined;
 }
 
-type Options<State, Action> = SearchOptions<NoInfer<State>, NoInfer<Action>>;
+type Options<State, Action> = AnySearchOptions<NoInfer<State>, NoInfer<Action>>;
 
 function start<State, Action>(
   problem: Problem<State, Action>,

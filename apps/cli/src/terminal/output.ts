@@ -150,3 +150,8 @@ export function warnOnce(messages: readonly string[]): void {
 export function complain(message: string): void {
   writeMessage(`${errorColors.red("error:")} `, message);
 }
+
+/** Standard output is for the answer, which a stray `console.log` in a user's code would corrupt. */
+export function sendConsoleToStderr(): void {
+  globalThis.console = new console.Console(process.stderr);
+}

@@ -32,13 +32,13 @@ const STOPS: Record<StopReason, string> = {
 
 /** Says why a search gave up, what that leaves open, and how far it had got. */
 export function tellStop(
-  { status, reason, wasMisled }: Pick<Verdict, "status" | "reason" | "wasMisled">,
+  { status, reason, wasMisled, foundNothing }: Pick<Verdict, "status" | "reason" | "wasMisled" | "foundNothing">,
   consequence: string,
   stats: Stats,
 ): void {
   const isRuledOut = wasMisled && status === "stopped";
   const cause = isRuledOut ? "Stopped, as the heuristic ruled out every way to a goal" : STOPS[reason as StopReason];
-  tell(`${cause}. ${consequence}`);
+  tell(`${foundNothing ? "The algorithm ended with no solution, which proves nothing" : cause}. ${consequence}`);
   tell(`So far: ${statsText(stats)}`);
 }
 

@@ -5,24 +5,24 @@ import { type Part, partOf, sourceOpener } from "@statespace/compare/plan";
 import { defaultAlgorithms } from "@statespace/compare/runs";
 import { InputError } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/words";
+import type { AlgorithmId } from "@statespace/search";
 import type { Flag, FlagValues, Invocation } from "../command.ts";
 import { queueFlag, refuseStrayAddress } from "../compare/queue-flag.ts";
 import { type Named, type Opener, parseRequest } from "../compare/request.ts";
 import { describeFailedLines, readSuite, type Suite } from "../compare/suite.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import {
+  algorithmNameFlag,
   formatFlag,
   limitFlags,
   limitsFrom,
-  searchFlags,
   switchFlag,
   textFlag,
   tuningFlags,
   wholeFlag,
 } from "../flags.ts";
 import { withAbortSignal } from "../interrupt.ts";
-import { sendConsoleToStderr } from "../puzzle-command.ts";
-import { outputHasColor, printRaw, tell, warn } from "../terminal/output.ts";
+import { outputHasColor, printRaw, sendConsoleToStderr, tell, warn } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 
 function listFlag<Item>(item: Flag<Item>, description: string): Flag<Item[]> {
@@ -43,8 +43,8 @@ function listFlag<Item>(item: Flag<Item>, description: string): Flag<Item[]> {
 const anyName = textFlag("", "");
 
 const declared = {
-  algorithms: listFlag(searchFlags.algorithm, `${searchFlags.algorithm.description} (default: ${defaultAlgorithms})`),
-  algorithm: listFlag(searchFlags.algorithm, "the same as --algorithms"),
+  algorithms: listFlag(algorithmNameFlag, `${algorithmNameFlag.description} (default: ${defaultAlgorithms})`),
+  algorithm: listFlag(algorithmNameFlag, "the same as --algorithms"),
   heuristics: listFlag(anyName, "for the algorithms that use one (default: each puzzle's own)"),
   heuristic: listFlag(anyName, "the same as --heuristics"),
   preset: listFlag(anyName, "these presets, not all of them"),
@@ -136,7 +136,7 @@ async function runAll(parts: Part[] | undefined, flags: Values): Promise<Compari
   const options = {
     ...limitsFrom(flags),
     ...{ weight, beamWidth, duplicates, once, jobs, out, executor },
-    algorithms: joined(flags.algorithms, flags.algorithm),
+    algorithms: joined(flags.algorithms, flags.algorithm) as AlgorithmId[] | undefined,
     heuristics: joined(flags.heuristics, flags.heuristic),
     onNotice: tell,
     onProgress(now: typeof latest): void {

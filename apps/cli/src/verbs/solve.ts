@@ -1,12 +1,12 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { InputError } from "@statespace/puzzle-kit";
 import { printable } from "@statespace/puzzle-kit/reading";
-import type { Report } from "@statespace/puzzle-runner";
 import { defaultAlgorithm, type Instance, isFilledIn } from "@statespace/puzzle-runner/instance";
 import { reportOn } from "@statespace/puzzle-runner/report";
-import { type Result, searchInstance } from "@statespace/puzzle-runner/search";
+import { type Result, searchInstance, withAlgorithm } from "@statespace/puzzle-runner/search";
 import { type Judged, judge, judgeUnreviewed, type Verdict } from "@statespace/puzzle-runner/verdict";
-import { algorithms, type SearchOptions, type Solved, type Stopped } from "@statespace/search";
+import type { Solved, Stopped } from "@statespace/search";
+import { type AlgorithmChoice, type AnySearchOptions, descriptorOf } from "@statespace/search/internal";
 import type { FlagValues, Invocation } from "../command.ts";
 import { drawSolution } from "../draw/solution.ts";
 import type { ExitCode } from "../exit.ts";
@@ -61,7 +61,7 @@ function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
     json: given.trace && !asking.output.hasBegun ? { trace: [], ...report } : report,
     ending: judged.verdict,
     show() {
-      if (format === "pretty") draw(instance, judged, report, given.full ?? false);
+      if (format === "pretty") draw(instance, judged, withAlgorithm(instance, options).algorithm, given.full ?? false);
       else if (report.answer !== undefined) print(printable(report.answer));
     },
     remark: () => remarkOn(judged, format === "pretty"),
@@ -69,7 +69,7 @@ function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
 }
 
 /** A puzzle's review may search again, as for a second solution. Ctrl-C there must not lose the first. */
-function judgeUnlessInterrupted(instance: Instance, result: Result, options: SearchOptions): Judged {
+function judgeUnlessInterrupted(instance: Instance, result: Result, options: AnySearchOptions): Judged {
   try {
     return interruptibly(() => judge(instance, result, options));
   } catch (error) {
@@ -87,11 +87,11 @@ function improvementText({ cost, stats }: Solved<unknown, unknown>, verdict: Ver
   return `After ${durationText(stats.elapsedMs)}: a solution that costs ${costText(cost)}, ${promiseText(verdict)}.`;
 }
 
-function draw(instance: Instance, { result, verdict }: Judged, report: Report, inFull: boolean): void {
+function draw(instance: Instance, { result, verdict }: Judged, algorithm: AlgorithmChoice, inFull: boolean): void {
   if (result.status !== "solved") return;
-  const { puzzle } = instance;
-  const { name, usesHeuristic } = algorithms[report.algorithm];
-  const method = usesHeuristic && report.heuristic ? `${name} (heuristic: ${oneLine(report.heuristic)})` : name;
+  const { puzzle, heuristic } = instance;
+  const { name, usesHeuristic } = descriptorOf(algorithm);
+  const method = oneLine(usesHeuristic && heuristic ? `${name} (heuristic: ${heuristic})` : name);
   print(colors.bold(oneLine(puzzle.title ?? puzzle.id)), "");
   print(indent(drawSolution(instance, result, inFull)).join("\n"), "");
   print(

@@ -6,8 +6,7 @@ import { queueFlag, refuseStrayAddress } from "../compare/queue-flag.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { wholeFlag } from "../flags.ts";
 import { withAbortSignal } from "../interrupt.ts";
-import { sendConsoleToStderr } from "../puzzle-command.ts";
-import { tell } from "../terminal/output.ts";
+import { sendConsoleToStderr, tell } from "../terminal/output.ts";
 
 const declared = {
   queue: queueFlag("the Redis to take runs from"),

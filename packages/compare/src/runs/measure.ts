@@ -59,6 +59,7 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
   return {
     ...run,
     ...report,
+    algorithm,
     heuristic,
     warning: timing ? report.warning : "A repeat of the search went differently, so only the first is timed.",
     stats: { ...result.stats, elapsedMs: (timing ?? single).medianMs },

@@ -1,5 +1,6 @@
 import { type BrokenRule, InputError, type Puzzle, type Sheet, type SheetCells } from "@statespace/puzzle-kit";
-import type { Limits, SearchOptions } from "@statespace/search";
+import type { Limits } from "@statespace/search";
+import type { AnySearchOptions } from "@statespace/search/internal";
 import { searchAndJudge } from "../best-solution.ts";
 import { findHints, type Hints } from "../hints.ts";
 import { createInstance, type Instance } from "../instance.ts";
@@ -41,7 +42,7 @@ export class SheetGame {
     return this.sheet.check(cells, this.instance.params);
   }
 
-  hints(cells: SheetCells, options: SearchOptions, supervise?: Supervisor): Hints {
+  hints(cells: SheetCells, options: AnySearchOptions, supervise?: Supervisor): Hints {
     const { puzzle, params, heuristic } = this.instance;
     return findHints(createInstance(puzzle, this.sheet.withAttempt(cells, params), { heuristic }), options, supervise);
   }

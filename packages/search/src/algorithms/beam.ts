@@ -7,7 +7,7 @@ import { No } from "../storage/state-table.ts";
 import { BreadthFirst } from "./breadth-first.ts";
 import type { Descriptor } from "./descriptor.ts";
 
-const DEFAULT_WIDTH = 100;
+export const DEFAULT_BEAM_WIDTH = 100;
 
 /**
  * Breadth-first search that keeps only the states with the lowest `g + h` at each depth. Once it has dropped one, an
@@ -21,7 +21,7 @@ class Beam<State, Action> extends BreadthFirst<State, Action> {
   constructor(problem: Problem<State, Action>, options: SearchOptions<State, Action>, context: TaskContext) {
     super(problem, options, context);
     this.guarantee = "none";
-    this.width = Math.floor(options.beamWidth ?? DEFAULT_WIDTH);
+    this.width = Math.floor(options.beamWidth ?? DEFAULT_BEAM_WIDTH);
     const { kernel } = this;
     const testForGoal = kernel.onNewState;
     this.estimates = Array.from({ length: kernel.table.size }, (_, start) => {

@@ -20,7 +20,7 @@ export interface Descriptor extends AlgorithmInfo {
   refuses?<State>(problem: Problem<State, unknown>): string | undefined;
   start<State, Action>(
     problem: Problem<State, Action>,
-    options: SearchOptions<State, Action>,
+    options: Omit<SearchOptions<State, Action>, "algorithm">,
     context: TaskContext,
   ): Stepper<State, Action>;
 }

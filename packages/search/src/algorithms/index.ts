@@ -1,6 +1,8 @@
 import type { Stepper, TaskContext } from "../driver/task.ts";
 import { UsageError } from "../errors.ts";
-import type { AlgorithmId, SearchOptions } from "../options.ts";
+import type { AlgorithmChoice, AlgorithmId, AnySearchOptions } from "../options.ts";
+import { checkAlgorithm, type OwnAlgorithm } from "../own/definition.ts";
+import { ownDescriptor } from "../own/descriptor.ts";
 import type { Problem } from "../problem.ts";
 import { anytimeAStar } from "./anytime.ts";
 import { beam } from "./beam.ts";
@@ -32,26 +34,49 @@ export const algorithms = Object.fromEntries(
   ]),
 ) as Readonly<Record<AlgorithmId, AlgorithmInfo>>;
 
+/**
+ * An algorithm of your own, which `solve` takes as its `algorithm`. Its `search` is a generator that asks for each
+ * expansion with `yield* space.expand(node)`, so that the engine can count, step and stop it.
+ */
+export function defineAlgorithm<State = unknown, Action = unknown>(
+  algorithm: OwnAlgorithm<State, Action>,
+): OwnAlgorithm<State, Action> {
+  checkAlgorithm(
+    algorithm,
+    Object.entries(descriptors).flatMap(([id, { name }]) => [id, name]),
+  );
+  return algorithm;
+}
+
+/** The one way to an algorithm, whether it is built in or the user's own. */
+export function descriptorOf(algorithm: AlgorithmChoice): Descriptor {
+  if (typeof algorithm === "object") return ownDescriptor(defineAlgorithm(algorithm));
+  if (Object.hasOwn(descriptors, algorithm)) return descriptors[algorithm];
+  const choices = Object.keys(descriptors).join(", ");
+  throw new UsageError(`There is no algorithm "${algorithm}". Choose from ${choices}.`, {
+    code: "unknown",
+    parameter: "algorithm",
+  });
+}
+
+/** What results call an algorithm. */
+export function idOf(algorithm: AlgorithmChoice): string {
+  return typeof algorithm === "string" ? algorithm : algorithm.id;
+}
+
 /** Why an algorithm can't search a problem, if it can't. */
-export function whyRefused<State>(algorithm: AlgorithmId, problem: Problem<State, unknown>): string | undefined {
-  const reason = descriptors[algorithm].refuses?.(problem);
-  return reason && `${algorithm} ${reason}.`;
+export function whyRefused<State>(algorithm: AlgorithmChoice, problem: Problem<State, unknown>): string | undefined {
+  const reason = descriptorOf(algorithm).refuses?.(problem);
+  return reason && `${idOf(algorithm)} ${reason}.`;
 }
 
 export function createStepper<State, Action>(
   problem: Problem<State, Action>,
-  options: SearchOptions<State, Action>,
+  options: AnySearchOptions<State, Action>,
   context: TaskContext,
 ): Stepper<State, Action> {
   const algorithm = options.algorithm ?? "astar";
-  if (!Object.hasOwn(descriptors, algorithm)) {
-    const choices = Object.keys(descriptors).join(", ");
-    throw new UsageError(`There is no algorithm "${algorithm}". Choose from ${choices}.`, {
-      code: "unknown",
-      parameter: "algorithm",
-    });
-  }
   const refusal = whyRefused(algorithm, problem);
   if (refusal) throw new UsageError(refusal, { code: "unsupported", parameter: "algorithm" });
-  return descriptors[algorithm].start(problem, options, context);
+  return descriptorOf(algorithm).start(problem, options, context);
 }

@@ -119,7 +119,7 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
     if (now >= (limits.timeoutMs ?? Infinity)) throw new LimitReached("time");
     if (now >= this.memoryCheckDue) {
       this.memoryCheckDue = now + MEMORY_CHECK_MS;
-      const heapGuess = (counters.stored + 1) * this.heapBytesPerState;
+      const heapGuess = (counters.stored + 1) * Math.max(this.heapBytesPerState, this.task.heapBytesPerState ?? 0);
       if (this.memory.isSpent(this.task.bytes, heapGuess)) throw new LimitReached("memory");
     }
     if (now >= this.progressDue) {

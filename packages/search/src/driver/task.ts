@@ -18,6 +18,8 @@ import type { Space } from "../space/space.ts";
 export interface Task<Outcome> {
   /** Memory held outside the JavaScript heap. */
   readonly bytes: number;
+  /** A guess at the heap that it holds for each stored state, if that is more than its spaces hold. */
+  readonly heapBytesPerState?: number;
   /** Set once the rest of the work expands nothing. A budget then counts small steps of that work. */
   readonly isPastExpanding?: boolean;
   /**

@@ -4,7 +4,7 @@ import { caveat, DISPROVED, proviso, scoreOf } from "@statespace/puzzle-runner/c
 import { findHints } from "@statespace/puzzle-runner/hints";
 import type { Move, MoveGame } from "@statespace/puzzle-runner/move-game";
 import type { Judged } from "@statespace/puzzle-runner/verdict";
-import type { SearchOptions } from "@statespace/search";
+import type { AnySearchOptions } from "@statespace/search/internal";
 import { drawHint, remarkOnHints } from "../../draw/hint.ts";
 import { drawScene, sceneKey } from "../../draw/scene.ts";
 import { costText, movesText } from "../../terminal/figures.ts";
@@ -23,7 +23,7 @@ export class MoveDialogue implements Dialogue {
 
   constructor(
     private readonly game: MoveGame,
-    private readonly options: SearchOptions,
+    private readonly options: AnySearchOptions,
   ) {}
 
   show(): void {

@@ -16,7 +16,7 @@ import {
   undoOn,
   writeOn,
 } from "@statespace/puzzle-runner/sheet-progress";
-import type { SearchOptions } from "@statespace/search";
+import type { AnySearchOptions } from "@statespace/search/internal";
 import { drawHint, remarkOnHints } from "../../draw/hint.ts";
 import { drawScene } from "../../draw/scene.ts";
 import { indent, oneLine } from "../../terminal/layout.ts";
@@ -37,7 +37,7 @@ export class SheetDialogue implements Dialogue {
 
   constructor(
     private readonly game: SheetGame,
-    private readonly options: SearchOptions,
+    private readonly options: AnySearchOptions,
   ) {
     this.progress = startSheet(game.clues);
     warnOnce(game.warnings);

@@ -4,7 +4,8 @@ import { grouped } from "@statespace/puzzle-kit/words";
 import type { Instance } from "@statespace/puzzle-runner/instance";
 import { type Result, searchInstance } from "@statespace/puzzle-runner/search";
 import { Trace, type TraceRow } from "@statespace/puzzle-runner/trace";
-import type { SearchNode, SearchOptions } from "@statespace/search";
+import type { SearchNode } from "@statespace/search";
+import type { AnySearchOptions } from "@statespace/search/internal";
 import type { Flag } from "../../command.ts";
 import type { Asking } from "../../question-command.ts";
 import { costText } from "../../terminal/figures.ts";
@@ -17,7 +18,7 @@ const MOST_WAITING = 20;
 
 export function traceSearch(
   instance: Instance,
-  options: SearchOptions,
+  options: AnySearchOptions,
   { flags, format, output }: Asking<{ full: Flag<boolean> }>,
 ): Result {
   if (instance.impossible) return searchInstance(instance, options);

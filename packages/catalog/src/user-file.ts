@@ -1,8 +1,6 @@
+// Running a file of the user's, which may be TypeScript and may import statespace with nothing installed.
 import { readFileSync, realpathSync } from "node:fs";
-import { parse } from "node:path";
-import type { Puzzle } from "@statespace/puzzle-kit";
 import { decodeText } from "@statespace/puzzle-kit/reading";
-import { asPuzzle } from "@statespace/puzzle-runner/as-puzzle";
 import { ProblemError } from "@statespace/search";
 import { describeFault } from "./describe-fault.ts";
 import { CHECKER_MODULE, importCheckPlugin } from "./import-check-plugin.ts";
@@ -12,11 +10,15 @@ import { libraries } from "./libraries.ts";
 /** Deep enough to reach the user's own line from inside a library that it called. */
 const STACK_FRAMES = 50;
 
-export async function loadPuzzleFile(path: string): Promise<{ puzzle: Puzzle; file: string }> {
+/** What `read` makes of the file's default export and its real path. A fault of either names the file and line. */
+export async function loadUserFile<Loaded>(
+  path: string,
+  read: (exported: unknown, file: string) => Loaded,
+): Promise<Loaded> {
   const file = realpathSync(path);
   Error.stackTraceLimit = Math.max(Error.stackTraceLimit, STACK_FRAMES);
   try {
-    return { puzzle: asPuzzle(await defaultExportOf(file), parse(path).name), file };
+    return read(await defaultExportOf(file), file);
   } catch (error) {
     throw new ProblemError(describeFault(error, file), { cause: error });
   }

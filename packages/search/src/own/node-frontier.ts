@@ -1,0 +1,73 @@
+import { describeBriefly } from "../describe.ts";
+import { No } from "../storage/state-table.ts";
+import type { NodeQueue, TreeNode } from "./definition.ts";
+import { checkNode, Misuse } from "./misuse.ts";
+import { Node } from "./node.ts";
+import { NodeHeap, type Waiting } from "./node-heap.ts";
+
+/** What `space.frontier` gives. */
+export class NodeFrontier<State, Action> implements NodeQueue<State, Action> {
+  /** About how many of its nodes hold a state that has no id, and so is stored nowhere else. */
+  unnumbered = 0;
+  private readonly heap = new NodeHeap<Node<State, Action>>();
+  /**
+   * A search pauses when it asks for its next expansion, and by then it has popped that node and any that it skipped.
+   * These are kept, so that a trace can show the frontier as the last expansion left it.
+   */
+  private readonly popped: Node<State, Action>[] = [];
+  private readonly poppedPriorities: number[] = [];
+  private poppedCount = 0;
+
+  constructor(
+    private readonly priority: ((node: TreeNode<State, Action>) => number) | undefined,
+    private readonly onPush: (frontier: NodeFrontier<State, Action>) => void,
+  ) {
+    if (priority !== undefined && typeof priority !== "function")
+      throw new Misuse("space.frontier takes a function that gives a node's priority, such as (node) => node.g.");
+  }
+
+  get size(): number {
+    return this.heap.size;
+  }
+
+  push(node: TreeNode<State, Action>): void {
+    checkNode(node, "push");
+    const priority = this.priority === undefined ? 0 : this.priority(node);
+    if (typeof priority !== "number" || Number.isNaN(priority))
+      throw new Misuse(`A node's priority must be a number, not ${describeBriefly(priority)}.`);
+    this.heap.push(node, priority);
+    if (Node.knownId(node) === No.State) this.unnumbered++;
+    this.poppedCount = 0;
+    this.onPush(this);
+  }
+
+  pop(): TreeNode<State, Action> {
+    if (this.heap.size === 0)
+      throw new Misuse("The frontier is empty, so there is nothing to pop. Test its size first.");
+    this.poppedPriorities[this.poppedCount] = this.heap.firstPriority;
+    const node = this.heap.pop();
+    if (Node.knownId(node) === No.State) this.unnumbered--;
+    this.popped[this.poppedCount++] = node;
+    return node;
+  }
+
+  /** Notes that a node is being expanded, and returns the priority that it was popped with, if it was. */
+  release(node: Node<State, Action>): number | undefined {
+    let at = this.poppedCount - 1;
+    while (at >= 0 && this.popped[at] !== node) at--;
+    this.poppedCount = 0;
+    return at < 0 ? undefined : this.shownPriority(node, this.poppedPriorities[at]);
+  }
+
+  /** In order, and lazily. */
+  *entries(): Iterable<Waiting<Node<State, Action>>> {
+    for (const [at, item] of this.popped.slice(0, this.poppedCount).entries())
+      yield { item, priority: this.shownPriority(item, this.poppedPriorities[at]) };
+    for (const { item, priority } of this.heap.entries()) yield { item, priority: this.shownPriority(item, priority) };
+  }
+
+  /** A first-in, first-out frontier shows the depth, as `bfs` does. */
+  private shownPriority(node: Node<State, Action>, priority: number): number {
+    return this.priority === undefined ? node.depth : priority;
+  }
+}
