@@ -229,6 +229,9 @@ importers:
       '@statespace/puzzle-runner':
         specifier: workspace:*
         version: link:../puzzle-runner
+      '@statespace/rules':
+        specifier: workspace:*
+        version: link:../rules
       '@statespace/search':
         specifier: workspace:*
         version: link:../search
@@ -467,6 +470,12 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/rules:
+    dependencies:
+      '@statespace/search':
+        specifier: workspace:*
+        version: link:../search
 
   packages/search: {}
 

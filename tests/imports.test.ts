@@ -9,7 +9,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 // A package may import only from the layers beneath its own.
 const layers = [
   /^packages\/search$/,
-  /^packages\/(puzzle-kit|constraints)$/,
+  /^packages\/(puzzle-kit|constraints|rules)$/,
   /^packages\/puzzles\/river-crossing$/,
   /^packages\/(puzzles\/|puzzle-runner$)/,
   /^packages\/doctor$/,

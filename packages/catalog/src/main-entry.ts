@@ -2,4 +2,5 @@
 export * from "@statespace/doctor";
 export * from "@statespace/puzzle-kit";
 export * from "@statespace/puzzle-runner";
+export * from "@statespace/rules";
 export * from "@statespace/search";

@@ -1,5 +1,6 @@
 // For the other workspace packages. None of this is published, so it may change.
-export { descriptorOf, descriptors, idOf, whyRefused } from "./algorithms/index.ts";
+export { descriptorOf, descriptors, descriptors, idOf, whyRefused, whyRefused } from "./algorithms/index.ts";
+export { warningsOf, withWarnings } from "./author-warnings.ts";
 export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
 export { shareMemoryAmong } from "./driver/node-memory.ts";
@@ -17,7 +18,8 @@ export { isInPlace, startsOf } from "./problem.ts";
 export { replay } from "./replay.ts";
 export { emptyStats } from "./result.ts";
 export { createTracedSearch, type TracedSearch } from "./solve.ts";
-export { packed } from "./space/in-place-space.ts";
+export { type Codec, compiledFormOf, withCompiledForm } from "./space/compiled-form.ts";
+export { packed, stepOnCopy } from "./space/in-place-space.ts";
 export { checkProblem } from "./space/open-space.ts";
 export { keyOf, listSuccessors } from "./space/successors.ts";
 export { equalValues } from "./space/value-equality.ts";

@@ -1,5 +1,5 @@
 import { adviceOnGoalTest, misspeltMember } from "@statespace/puzzle-runner/common-mistakes";
-import { describeBriefly, isInPlace } from "@statespace/search/internal";
+import { describeBriefly, isInPlace, warningsOf } from "@statespace/search/internal";
 import type { Finding } from "../diagnosis.ts";
 import { error, warning } from "../findings.ts";
 import type { Survey } from "../survey.ts";
@@ -8,7 +8,8 @@ const COST_NAMES = /^(costs|weight|distance|price|stepCost)$/i;
 
 /** The mistakes that a type checker would have caught. */
 export function checkCommonMistakes(survey: Survey): Finding[] {
-  return [checkMembers(survey), checkCostName(survey), checkGoalTest(survey)].filter(
+  const slips = warningsOf(survey.instance.problem).map((message) => warning("problem", message));
+  return [checkMembers(survey), checkCostName(survey), checkGoalTest(survey), ...slips].filter(
     (finding) => finding !== undefined,
   );
 }

@@ -1,7 +1,8 @@
-import type { InPlaceProblem } from "../problem.ts";
+import type { InPlaceProblem, Problem } from "../problem.ts";
 import { enlarged } from "../storage/allocate.ts";
 import { finish, hashWords, mix } from "../storage/hash.ts";
 import { Field, StateTable } from "../storage/state-table.ts";
+import type { Codec } from "./compiled-form.ts";
 import { Space, type Step } from "./space.ts";
 
 export function actionOf<State, Action>(problem: InPlaceProblem<State, Action>, state: State, move: number): Action {
@@ -27,65 +28,76 @@ export function packed<State>(problem: InPlaceProblem<State, unknown>, state: St
   return words;
 }
 
-export class InPlaceSpace<State, Action> extends Space<State, Action, State> {
+/** For a problem that is itself in the in-place form. */
+export function sameStates<State>(): Codec<State, State> {
+  return { encode: (state) => state, decode: (cursor) => cursor };
+}
+
+export class InPlaceSpace<State, Action, Cursor> extends Space<State, Action, Cursor> {
   private readonly words: Int32Array;
   /** The packed states along the cursor's path, as far as they were noted. */
   private path = new Int32Array(0);
 
-  constructor(protected override readonly problem: InPlaceProblem<State, Action>) {
-    super(problem, problem, problem.copy(problem.initial), 4 * problem.words + 20, 0);
-    this.words = new Int32Array(problem.words);
+  constructor(
+    problem: Problem<State, Action>,
+    private readonly inPlace: InPlaceProblem<Cursor, Action>,
+    private readonly codec: Codec<State, Cursor>,
+  ) {
+    super(problem, inPlace, inPlace.copy(inPlace.initial), 4 * inPlace.words + 20, 0);
+    this.words = new Int32Array(inPlace.words);
   }
 
   createTable(): StateTable<State, Action> {
-    return new PackedTable(this.problem, this.cursor, this.words);
+    return new PackedTable(this.inPlace, this.codec, this.cursor, this.words);
   }
 
   place(state: State): void {
-    this.problem.pack(state, this.words);
-    this.problem.unpack(this.cursor, this.words);
+    this.inPlace.pack(this.codec.encode(state), this.words);
+    this.inPlace.unpack(this.cursor, this.words);
   }
 
   borrow(): State {
-    return this.cursor;
+    return this.codec.decode(this.cursor);
   }
 
   snapshot(): State {
-    return this.problem.copy(this.cursor);
+    return this.codec.decode(this.inPlace.copy(this.cursor));
   }
 
   stepFrom(state: State, _depth: number, move: number): Step<State, Action> {
-    return stepOnCopy(this.problem, state, move);
+    const step = stepOnCopy(this.inPlace, this.codec.encode(state), move);
+    return { ...step, state: this.codec.decode(step.state) };
   }
 
   action(move: number): Action {
-    return actionOf(this.problem, this.cursor, move);
+    return actionOf(this.inPlace, this.cursor, move);
   }
 
   notePath(depth: number): void {
     const { words } = this;
     const at = depth * words.length;
     if (at + words.length > this.path.length) this.path = enlarged(this.path, at + words.length);
-    this.problem.pack(this.cursor, words);
+    this.inPlace.pack(this.cursor, words);
     for (let i = 0; i < words.length; i++) this.path[at + i] = words[i];
   }
 
   isOnPathAt(depth: number): boolean {
     const { words } = this;
-    this.problem.pack(this.cursor, words);
+    this.inPlace.pack(this.cursor, words);
     for (let i = 0; i < words.length; i++) if (words[i] !== this.path[depth * words.length + i]) return false;
     return true;
   }
 }
 
 /** Keeps nothing of a state but its words. */
-class PackedTable<State, Action> extends StateTable<State, Action> {
+class PackedTable<State, Action, Cursor> extends StateTable<State, Action> {
   private readonly width: number;
   private staged = new Int32Array(16);
 
   constructor(
-    private readonly problem: InPlaceProblem<State, Action>,
-    private readonly cursor: State,
+    private readonly problem: InPlaceProblem<Cursor, Action>,
+    private readonly codec: Codec<State, Cursor>,
+    private readonly cursor: Cursor,
     private readonly words: Int32Array,
   ) {
     super(words.length);
@@ -133,15 +145,16 @@ class PackedTable<State, Action> extends StateTable<State, Action> {
   state(id: number): State {
     const state = this.problem.copy(this.problem.initial);
     this.unpackInto(state, id);
-    return state;
+    return this.codec.decode(state);
   }
 
   protected arrival(id: number, parent: State): { action: Action; cost: number } {
     const move = this.move(id);
-    return { action: actionOf(this.problem, parent, move), cost: this.problem.cost?.(parent, move) ?? 1 };
+    const from = this.codec.encode(parent);
+    return { action: actionOf(this.problem, from, move), cost: this.problem.cost?.(from, move) ?? 1 };
   }
 
-  private unpackInto(state: State, id: number): void {
+  private unpackInto(state: Cursor, id: number): void {
     const { words, width } = this;
     const chunk = this.records.chunkOf(id);
     const at = this.records.offsetOf(id) + Field.Identity;

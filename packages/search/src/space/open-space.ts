@@ -1,6 +1,7 @@
 import { ProblemError } from "../errors.ts";
 import { isInPlace, type Problem } from "../problem.ts";
-import { InPlaceSpace } from "./in-place-space.ts";
+import { inPlaceFormOf } from "./compiled-form.ts";
+import { InPlaceSpace, sameStates } from "./in-place-space.ts";
 import { PlainSpace } from "./plain-space.ts";
 import type { Space } from "./space.ts";
 
@@ -34,5 +35,8 @@ export function openSpace<State, Action>(
   checkLimits: () => void,
 ): Space<State, Action> {
   checkProblem(problem);
-  return isInPlace(problem) ? new InPlaceSpace(problem) : new PlainSpace(problem, checkLimits);
+  if (isInPlace(problem)) return new InPlaceSpace(problem, problem, sameStates());
+  const compiled = inPlaceFormOf(problem);
+  if (compiled) return new InPlaceSpace(problem, compiled.inPlace, compiled.codec);
+  return new PlainSpace(problem, checkLimits);
 }
