@@ -1,5 +1,5 @@
 // For the other workspace packages. None of this is published, so it may change.
-export { descriptorOf, descriptors, descriptors, idOf, whyRefused, whyRefused } from "./algorithms/index.ts";
+export { descriptorOf, descriptors, idOf, whyRefused } from "./algorithms/index.ts";
 export { warningsOf, withWarnings } from "./author-warnings.ts";
 export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
