@@ -1,5 +1,6 @@
 import { ProblemError } from "../errors.ts";
 import { isInPlace, type Problem } from "../problem.ts";
+import { CompactSpace } from "./compact-space.ts";
 import { inPlaceFormOf } from "./compiled-form.ts";
 import { InPlaceSpace, sameStates } from "./in-place-space.ts";
 import { PlainSpace } from "./plain-space.ts";
@@ -38,5 +39,5 @@ export function openSpace<State, Action>(
   if (isInPlace(problem)) return new InPlaceSpace(problem, problem, sameStates());
   const compiled = inPlaceFormOf(problem);
   if (compiled) return new InPlaceSpace(problem, compiled.inPlace, compiled.codec);
-  return new PlainSpace(problem, checkLimits);
+  return new (problem.compact ? CompactSpace : PlainSpace)(problem, checkLimits);
 }

@@ -11,7 +11,7 @@ import { equalValues, hashValue } from "./value-equality.ts";
 const HEAP_BYTES_PER_STATE = 200;
 
 /** A place in a plain problem. A move is an index into the successors that were last listed at its depth. */
-class PlainCursor<State, Action> {
+export class PlainCursor<State, Action> {
   depth = 0;
   readonly earlier: State[] = [];
   readonly listed: Successor<State, Action>[][] = [];

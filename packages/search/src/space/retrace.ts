@@ -6,6 +6,9 @@ import type { Solution } from "../result.ts";
 import { keyOf, listSuccessors } from "./successors.ts";
 import { equalValues } from "./value-equality.ts";
 
+/** A member of the problem that a route rests on, besides its key. */
+type Trusted = "predecessors" | "reversible";
+
 /**
  * Plays a route forward from its first state, going by its states' keys alone. Where a key merges symmetric states, a
  * search may have pieced the path together from mirror images, whose moves have other names.
@@ -13,20 +16,12 @@ import { equalValues } from "./value-equality.ts";
 export function retrace<State, Action>(
   problem: PlainProblem<State, Action>,
   { actions, states }: Solution<State, Action>,
-  alsoTrusted?: "predecessors" | "reversible",
+  alsoTrusted?: Trusted,
   endsAtGoal = problem.isGoal(states[actions.length]),
 ): Solution<State, Action> {
   const path: Solution<State, Action> = { actions: [], states: [states[0]], cost: 0 };
   for (const [index, action] of actions.entries()) {
-    const move = cheapestMove(problem, path.states[index], states[index + 1], action);
-    if (move === undefined) {
-      const suspects = [problem.key && "key", alsoTrusted].filter((member) => member !== undefined);
-      throw strandedError(
-        path.states[index],
-        `no move from it leads to ${describeBriefly(states[index + 1])}`,
-        suspects,
-      );
-    }
+    const move = moveBetween(problem, path.states[index], states[index + 1], action, alsoTrusted);
     path.actions.push(move.action);
     path.states.push(move.state);
     path.cost += move.cost ?? 1;
@@ -36,17 +31,23 @@ export function retrace<State, Action>(
   return path;
 }
 
-/** Of equally cheap moves, the one with this action is preferred. */
-function cheapestMove<State, Action>(
+/** The cheapest move from one state to another. Of equally cheap ones, that with this action is preferred. */
+export function moveBetween<State, Action>(
   problem: PlainProblem<State, Action>,
   from: State,
   to: State,
-  action: Action,
-): Successor<State, Action> | undefined {
+  action: Action | undefined,
+  alsoTrusted?: Trusted,
+): Successor<State, Action> {
   const key = keyOf(problem, to);
   const moves = listSuccessors(problem, from).filter(
     ({ state, cost }) => cost !== Infinity && equalValues(keyOf(problem, state), key),
   );
+  if (moves.length === 0) {
+    const suspects = [problem.key && "key", alsoTrusted].filter((member) => member !== undefined);
+    const cause = `no move from it leads to ${describeBriefly(to)}`;
+    throw strandedError(from, cause, suspects.length > 0 ? suspects : ["successors"]);
+  }
   const least = moves.reduce((least, { cost = 1 }) => Math.min(least, cost), Infinity);
   const cheapest = moves.filter(({ cost = 1 }) => !cheaper(least, cost));
   return cheapest.find((move) => sameAction(move.action, action)) ?? cheapest[0];
@@ -54,6 +55,7 @@ function cheapestMove<State, Action>(
 
 const REMEDIES: Record<string, string> = {
   key: "key must merge only states that have the same future",
+  successors: "successors must give the same moves each time, and leave the state as it was",
   predecessors: "predecessors must mirror successors",
   reversible: "moves must each have a way back at the same cost, as it says that it is reversible",
 };

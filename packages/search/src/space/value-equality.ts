@@ -1,8 +1,8 @@
 import { finish, mix } from "../storage/hash.ts";
 import { extraFields, incomparable, isList, isPlainObject, subclassOf } from "./value-kinds.ts";
 
-// The one place where the engine recurses, so its depth is bounded. A cycle runs into the same bound.
-const MOST_LEVELS = 500;
+// The engine recurses only into a value, and this bounds the depth. A cycle runs into the same bound.
+export const MOST_LEVELS = 500;
 
 const float = new Float64Array(1);
 const floatWords = new Int32Array(float.buffer);

@@ -2,7 +2,11 @@
 import { ProblemError } from "../errors.ts";
 
 export function isList(value: object): value is ArrayLike<unknown> {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView));
+  return Array.isArray(value) || isTypedArray(value);
+}
+
+export function isTypedArray(value: object): value is ArrayLike<unknown> & { [Symbol.toStringTag]: string } {
+  return ArrayBuffer.isView(value) && !(value instanceof DataView);
 }
 
 export function isPlainObject(value: object): value is Record<string, unknown> {
@@ -26,14 +30,18 @@ const subclasses = new WeakMap<object, object | undefined>();
 export function subclassOf({ constructor: kind }: object): object | undefined {
   if (kind === Array || typeof kind !== "function") return undefined;
   if (!subclasses.has(kind)) {
-    const sources: string[] = [];
-    for (let each = kind; typeof each === "function"; each = Object.getPrototypeOf(each)) sources.push(String(each));
-    // Nothing but a class's own text tells of its private fields. A private method is called, and holds no state.
-    if (sources.some((source) => /\bthis\.#[\w$]+(?![\w$(])/.test(source)))
+    if (hasPrivateFields(kind))
       throw incomparable(`holds an instance of ${kind.name || "a class"}, which has private fields`);
-    subclasses.set(kind, sources[0].startsWith("class") ? kind : undefined);
+    subclasses.set(kind, String(kind).startsWith("class") ? kind : undefined);
   }
   return subclasses.get(kind);
+}
+
+/** Nothing but a class's own text tells of its private fields. A private method is called, and holds no state. */
+export function hasPrivateFields(kind: unknown): boolean {
+  for (let each = kind; typeof each === "function"; each = Object.getPrototypeOf(each))
+    if (/\bthis\.#[\w$]+(?![\w$(])/.test(String(each))) return true;
+  return false;
 }
 
 export function incomparable(cause: string): ProblemError {

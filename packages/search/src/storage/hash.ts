@@ -10,8 +10,8 @@ export function finish(hash: number): number {
   return product ^ (product >>> 16);
 }
 
-export function hashWords(words: Int32Array, start: number, count: number): number {
-  let hash = 0;
+export function hashWords(words: Int32Array, start: number, count: number, seed = 0): number {
+  let hash = seed;
   for (let i = 0; i < count; i++) hash = mix(hash, words[start + i]);
   return finish(hash);
 }

@@ -1,0 +1,136 @@
+import { BitReader } from "./bits.ts";
+import type { Dialect } from "./dialect.ts";
+import { float, floatWords, Rare, Tag, Width } from "./format.ts";
+import { objectOf, type Shapes, type ValueSource } from "./shapes.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+const HOLE = Symbol("hole");
+/** A call takes only so many arguments. */
+const LETTERS_AT_ONCE = 4096;
+
+/** Makes a fresh value from what an `Encoder` wrote. */
+export class Decoder extends BitReader implements ValueSource {
+  private readonly vocabulary: Vocabulary;
+  private readonly shapes: Shapes;
+
+  constructor({ vocabulary, shapes }: Dialect) {
+    super();
+    this.vocabulary = vocabulary;
+    this.shapes = shapes;
+  }
+
+  read(): unknown {
+    const tag = this.take(Width.Tag);
+    return tag <= Tag.Dozen ? this.take(4 * (tag + 1)) : this.readTagged(tag);
+  }
+
+  private readTagged(tag: Tag): unknown {
+    switch (tag) {
+      case Tag.Naturals:
+        return this.readNaturals();
+      case Tag.Record:
+        return this.shapes.byId[this.takeCount()].make(this);
+      case Tag.Items:
+        return this.readItems();
+      case Tag.Atom:
+        return this.vocabulary.atoms[this.takeCount()];
+      case Tag.Atoms:
+        return this.readAtoms();
+      case Tag.Integer:
+        return unzigzag(this.takeCount());
+      case Tag.Integers:
+        return this.readIntegers();
+      case Tag.Text:
+        return this.readText();
+      case Tag.Set:
+        return new Set(this.read() as unknown[]);
+      case Tag.Map:
+        return new Map(this.readPairs());
+      case Tag.Instance:
+        return this.vocabulary.casts[this.takeCount()](this.read() as never);
+      case Tag.Float:
+        floatWords[0] = this.take(32);
+        floatWords[1] = this.take(32);
+        return float[0];
+      default:
+        return this.readRare();
+    }
+  }
+
+  // Each kind of array is made in a place of its own, and by pushing. V8 then keeps small integers unboxed and without
+  // holes, as in the user's own literals, which their code was compiled for.
+
+  private readNaturals(): number[] {
+    const count = this.takeCount();
+    const list: number[] = [];
+    if (count === 0) return list;
+    const width = this.takeCount();
+    for (let i = 0; i < count; i++) list.push(this.take(width));
+    return list;
+  }
+
+  private readIntegers(): number[] {
+    const list = this.readNaturals();
+    for (let i = 0; i < list.length; i++) list[i] = unzigzag(list[i]);
+    return list;
+  }
+
+  private readAtoms(): unknown[] {
+    const count = this.takeCount();
+    const width = this.takeCount();
+    const list: unknown[] = [];
+    for (let i = 0; i < count; i++) list.push(this.vocabulary.atoms[this.take(width)]);
+    return list;
+  }
+
+  private readItems(): unknown[] {
+    const list: unknown[] = [];
+    for (let left = this.takeCount(); left > 0; left--) {
+      const item = this.read();
+      if (item === HOLE) list.length++;
+      else list.push(item);
+    }
+    return list;
+  }
+
+  private readText(): string {
+    const letters = this.readNaturals();
+    for (let i = 0; i < letters.length; i++) letters[i] = this.vocabulary.letterOf(letters[i]);
+    if (letters.length <= LETTERS_AT_ONCE) return String.fromCharCode(...letters);
+    let text = "";
+    for (let at = 0; at < letters.length; at += LETTERS_AT_ONCE)
+      text += String.fromCharCode(...letters.slice(at, at + LETTERS_AT_ONCE));
+    return text;
+  }
+
+  private readPairs<Key>(): [Key, unknown][] {
+    const keys = this.read() as Key[];
+    const values = this.read() as unknown[];
+    return keys.map((key, index) => [key, values[index]]);
+  }
+
+  private readRare(): unknown {
+    switch (this.take(Width.Rare)) {
+      case Rare.Hole:
+        return HOLE;
+      case Rare.BigInt: {
+        const digits = this.read() as string;
+        return digits.startsWith("-") ? -BigInt(`0x${digits.slice(1)}`) : BigInt(`0x${digits}`);
+      }
+      case Rare.Fields: {
+        const isBare = this.take(1) === 1;
+        return objectOf(this.readPairs(), isBare);
+      }
+      case Rare.WithFields: {
+        const fields = Object.getOwnPropertyDescriptors(this.read());
+        return Object.defineProperties(this.read(), fields);
+      }
+      default:
+        return undefined;
+    }
+  }
+}
+
+function unzigzag(code: number): number {
+  return (code >>> 1) ^ -(code & 1);
+}

@@ -1,0 +1,313 @@
+import { hashValue, MOST_LEVELS } from "../space/value-equality.ts";
+import { extraFields, isTypedArray, subclassOf } from "../space/value-kinds.ts";
+import { enlarged } from "../storage/allocate.ts";
+import { BitWriter } from "./bits.ts";
+import type { Dialect } from "./dialect.ts";
+import type { FieldWatch } from "./field-watch.ts";
+import { float, floatWords, Rare, Tag, Width } from "./format.ts";
+import type { Shapes } from "./shapes.ts";
+import { Code, type Vocabulary } from "./vocabulary.ts";
+
+/** How much of a value its bits tell. */
+export const enum Fidelity {
+  /** They are read back as the value itself. */
+  Whole,
+  /** They tell it from every unequal value, but leave out something that equality ignores, such as a Set's order. */
+  Identity,
+  /** Equal values have the same bits, but so may a few others. */
+  Digest,
+}
+
+const enum Packing {
+  None = -1,
+}
+
+let codes = new Int32Array(64);
+
+/**
+ * Writes a value as bits, in one of two ways. Its identity is the same for all values that are equal. Its copy keeps all
+ * that a problem's code could see, such as the order of a Set or the sign of a zero. For most states the two are one.
+ * It throws for a value that isn't only data, and leaves the explaining to its caller.
+ */
+export class Encoder extends BitWriter {
+  fidelity: Fidelity = Fidelity.Whole;
+  private readonly vocabulary: Vocabulary;
+  private readonly shapes: Shapes;
+  private readonly fieldWatch: FieldWatch;
+  /** The codes that were last gathered, or-ed together. */
+  private union = 0;
+
+  constructor(
+    { vocabulary, shapes, fieldWatch }: Dialect,
+    private readonly isCopy: boolean,
+  ) {
+    super();
+    this.vocabulary = vocabulary;
+    this.shapes = shapes;
+    this.fieldWatch = fieldWatch;
+  }
+
+  encode(value: unknown, reserved: number): void {
+    this.restart(reserved);
+    this.fidelity = Fidelity.Whole;
+    this.write(value, MOST_LEVELS);
+  }
+
+  encodeDigest(value: unknown, reserved: number): void {
+    this.restart(reserved);
+    this.writeDigest(value);
+  }
+
+  private write(value: unknown, levels: number): void {
+    if (typeof value === "number") this.writeNumber(value);
+    else if (typeof value === "object" && value !== null) this.writeObject(value, levels - 1);
+    else this.writePrimitive(value);
+  }
+
+  private writeNumber(value: number): void {
+    if ((value & 0xfff) !== value || Object.is(value, -0)) this.writeWideNumber(value);
+    else if (value < 0x10) this.put(Tag.Nibble | (value << Width.Tag), Width.Tag + 4);
+    else if (value < 0x100) this.put(Tag.Byte | (value << Width.Tag), Width.Tag + 8);
+    else this.put(Tag.Dozen | (value << Width.Tag), Width.Tag + 12);
+  }
+
+  private writeWideNumber(value: number): void {
+    if (value === 0 && this.leavesOut(Fidelity.Identity)) this.writeNumber(0);
+    else if (value !== 0 && (value | 0) === value) {
+      this.put(Tag.Integer, Width.Tag);
+      this.putCount(zigzag(value) >>> 0);
+    } else {
+      // NaN has many patterns of bits.
+      float[0] = Number.isNaN(value) ? Number.NaN : value;
+      this.put(Tag.Float, Width.Tag);
+      this.put(floatWords[0], 32);
+      this.put(floatWords[1], 32);
+    }
+  }
+
+  private writePrimitive(value: unknown): void {
+    const atom = this.vocabulary.atom(value);
+    if (atom !== Code.None) {
+      this.put(Tag.Atom, Width.Tag);
+      this.putCount(atom);
+    } else if (typeof value === "string") this.writeText(value);
+    else if (value === undefined) this.putRare(Rare.Undefined);
+    else if (typeof value === "bigint") {
+      this.putRare(Rare.BigInt);
+      this.writeText(value.toString(16));
+    } else throw new TypeError("A function is not data.");
+  }
+
+  private writeText(text: string): void {
+    const { length } = text;
+    const letters = codesFor(length);
+    let union = 0;
+    for (let i = 0; i < length; i++) {
+      const code = this.vocabulary.letterCode(text.charCodeAt(i));
+      letters[i] = code;
+      union |= code;
+    }
+    this.put(Tag.Text, Width.Tag);
+    this.putPacked(letters, length, union);
+  }
+
+  private writeObject(value: object, levels: number): void {
+    if (levels === 0) throw new RangeError("The value is nested too deeply.");
+    if (Array.isArray(value)) {
+      const fields = this.fieldWatch.fieldsOf(value);
+      if (fields === undefined && value.constructor === Array) this.writeItems(value, levels);
+      else this.writeCollection(value, fields, levels);
+      return;
+    }
+    const prototype = Object.getPrototypeOf(value);
+    if (prototype === Object.prototype || prototype === null)
+      this.writeRecord(value as Record<string, unknown>, prototype === null, levels);
+    else if (isTypedArray(value)) this.writeCollection(value, this.fieldWatch.fieldsOf(value), levels);
+    else if (value instanceof Set || value instanceof Map) this.writeCollection(value, extraFields(value), levels);
+    else throw new TypeError("An instance of a class is not data.");
+  }
+
+  private writeRecord(record: Record<string, unknown>, isBare: boolean, levels: number): void {
+    const shape = this.shapes.of(record, isBare);
+    if (shape !== undefined && (shape.usual === shape || !this.leavesOut(Fidelity.Identity))) {
+      this.put(Tag.Record, Width.Tag);
+      this.putCount(shape.id);
+      for (const name in record) this.write(record[name], levels);
+    } else if (this.leavesOut(Fidelity.Identity)) {
+      const usual = shape?.usual ?? this.shapes.usualFor(record);
+      if (usual === undefined) this.writeDigest(record);
+      else {
+        this.put(Tag.Record, Width.Tag);
+        this.putCount(usual.id);
+        for (const name of usual.names) this.write(record[name], levels);
+      }
+    } else {
+      this.putRare(Rare.Fields);
+      this.put(Number(isBare), 1);
+      this.writePairs(Object.entries(record), levels);
+    }
+  }
+
+  /** Anything but a plain array: one with fields or of a subclass, a typed array, a Set or a Map. */
+  private writeCollection(collection: object, fields: object | undefined, levels: number): void {
+    if (fields !== undefined) {
+      this.putRare(Rare.WithFields);
+      this.write(fields, levels);
+    }
+    const { constructor: kind } = collection;
+    if (kind !== Set && kind !== Map && kind !== Array) this.writeClass(collection);
+    if (collection instanceof Set) this.writeSet(collection, levels);
+    else if (!(collection instanceof Map)) this.writeItems(collection as ArrayLike<unknown>, levels);
+    else if (this.leavesOut(Fidelity.Digest)) this.writeDigest(collection);
+    else {
+      this.put(Tag.Map, Width.Tag);
+      this.writePairs(collection, levels);
+    }
+  }
+
+  /** Equality tells typed arrays from others, and one subclass from another, but nothing else of a class. */
+  private writeClass(collection: object): void {
+    const isTyped = isTypedArray(collection);
+    if (!isTyped && [Array.prototype, Set.prototype, Map.prototype].includes(Object.getPrototypeOf(collection))) return;
+    const kind = this.vocabulary.classOf(collection);
+    if (this.isCopy) this.putInstance(kind);
+    else {
+      if (subclassOf(collection) !== undefined) this.leavesOut(Fidelity.Digest);
+      if (!isTyped || kind !== this.vocabulary.usualTypedClass) this.leavesOut(Fidelity.Identity);
+      if (isTyped) this.putInstance(this.vocabulary.usualTypedClass);
+    }
+  }
+
+  private writeSet(set: Set<unknown>, levels: number): void {
+    const members = [...set];
+    if (this.isCopy) {
+      this.put(Tag.Set, Width.Tag);
+      this.writeItems(members, levels);
+      return;
+    }
+    const packing = this.gather(members);
+    if (packing === Packing.None) {
+      this.writeDigest(set);
+      return;
+    }
+    if (sortCodes(members.length)) this.leavesOut(Fidelity.Identity);
+    this.put(Tag.Set | (packing << Width.Tag), 2 * Width.Tag);
+    this.putPacked(codes, members.length, this.union);
+  }
+
+  private writeItems(items: ArrayLike<unknown>, levels: number): void {
+    const packing = this.gather(items);
+    if (packing !== Packing.None) {
+      this.put(packing, Width.Tag);
+      this.putPacked(codes, items.length, this.union);
+      return;
+    }
+    this.put(Tag.Items, Width.Tag);
+    this.putCount(items.length);
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      if (item === undefined && !(i in items) && !this.leavesOut(Fidelity.Identity)) this.putRare(Rare.Hole);
+      else this.write(item, levels);
+    }
+  }
+
+  /** As two arrays, which pack better than one that alternates. */
+  private writePairs(pairs: Iterable<[unknown, unknown]>, levels: number): void {
+    const entries = [...pairs];
+    for (const side of [0, 1])
+      this.writeItems(
+        entries.map((entry) => entry[side]),
+        levels,
+      );
+  }
+
+  /** Puts a code for each item in `codes`, if each has one, and says which kind they are. */
+  private gather(items: ArrayLike<unknown>): Tag | Packing {
+    const { length } = items;
+    const numbers = codesFor(length);
+    let union = 0;
+    for (let i = 0; i < length; i++) {
+      const item = items[i];
+      if (typeof item !== "number" || (item | 0) !== item) return this.gatherAtoms(items);
+      if (Object.is(item, -0) && !this.leavesOut(Fidelity.Identity)) return Packing.None;
+      numbers[i] = item;
+      union |= item;
+    }
+    this.union = union;
+    return union >= 0 ? Tag.Naturals : this.foldSigns(length);
+  }
+
+  private foldSigns(count: number): Tag {
+    this.union = 0;
+    for (let i = 0; i < count; i++) {
+      codes[i] = zigzag(codes[i]);
+      this.union |= codes[i];
+    }
+    return Tag.Integers;
+  }
+
+  private gatherAtoms(items: ArrayLike<unknown>): Tag | Packing {
+    const atoms = codes;
+    let union = 0;
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      const atom = this.vocabulary.atom(item);
+      if (atom === Code.None || (Object.is(item, -0) && !this.leavesOut(Fidelity.Identity))) return Packing.None;
+      atoms[i] = atom;
+      union |= atom;
+    }
+    this.union = union;
+    return Tag.Atoms;
+  }
+
+  private writeDigest(value: unknown): void {
+    this.fidelity = Fidelity.Digest;
+    this.putRare(Rare.Digest);
+    this.put(hashValue(value), 32);
+  }
+
+  /** Whether what only a copy keeps is to be left out. If so, it notes how much the bits still tell. */
+  private leavesOut(fidelity: Fidelity): boolean {
+    if (this.isCopy) return false;
+    if (fidelity > this.fidelity) this.fidelity = fidelity;
+    return true;
+  }
+
+  private putInstance(kind: number): void {
+    this.put(Tag.Instance, Width.Tag);
+    this.putCount(kind);
+  }
+
+  private putRare(kind: Rare): void {
+    this.put(Tag.Rare | (kind << Width.Tag), Width.Tag + Width.Rare);
+  }
+}
+
+function codesFor(count: number): Int32Array {
+  if (count > codes.length) codes = enlarged(codes, count);
+  return codes;
+}
+
+/** 0, -1, 1, -2... become 0, 1, 2, 3..., so that a small number is short whatever its sign. */
+function zigzag(value: number): number {
+  return (value << 1) ^ (value >> 31);
+}
+
+/** Says whether they were out of order. A state's Set is nearly always small, and for those this beats `sort`. */
+function sortCodes(count: number): boolean {
+  const list = codes;
+  let hasMoved = false;
+  for (let next = 1; next < count; next++) {
+    const code = list[next];
+    if (list[next - 1] < code) continue;
+    hasMoved = true;
+    if (count > 64) {
+      list.subarray(0, count).sort();
+      break;
+    }
+    let at = next;
+    for (; at > 0 && list[at - 1] > code; at--) list[at] = list[at - 1];
+    list[at] = code;
+  }
+  return hasMoved;
+}

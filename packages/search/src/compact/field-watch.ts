@@ -1,0 +1,35 @@
+import { extraFields } from "../space/value-kinds.ts";
+
+const enum Watch {
+  /** Every array is looked at until this many have had no field. */
+  Trial = 250_000,
+  /** After that, one in this many is. It is prime, so that it falls on each of a state's arrays in turn. */
+  Stride = 251,
+}
+
+/**
+ * Looks out for fields beside an array's members. JavaScript has no quick way to ask for them: it takes several times as
+ * long as all the rest of storing a state. So a problem that has shown none in a long trial is only sampled after that.
+ */
+export class FieldWatch {
+  /** Whether the first field came after the trial. Others may then have passed unseen. */
+  wasSurprised = false;
+  private untilNext = 1;
+  private trialLeft: number = Watch.Trial;
+  private hasMetFields = false;
+
+  fieldsOf(list: object): Record<string, unknown> | undefined {
+    return --this.untilNext > 0 ? undefined : this.inspect(list);
+  }
+
+  private inspect(list: object): Record<string, unknown> | undefined {
+    const fields = extraFields(list);
+    if (fields !== undefined && !this.hasMetFields) {
+      this.hasMetFields = true;
+      this.wasSurprised = this.trialLeft === 0;
+    }
+    if (this.trialLeft > 0) this.trialLeft--;
+    this.untilNext = this.hasMetFields || this.trialLeft > 0 ? 1 : Watch.Stride;
+    return fields;
+  }
+}

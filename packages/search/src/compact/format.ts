@@ -1,0 +1,49 @@
+// How a value is written as bits. The format lives only as long as a search, so it is free to change.
+
+/** Every value begins with one of these. */
+export const enum Tag {
+  /** Whole numbers of 4, 8 and 12 bits, and any other that fits a signed word. */
+  Nibble,
+  Byte,
+  Dozen,
+  Integer,
+  Float,
+  /** A value in the vocabulary, by its number. */
+  Atom,
+  Text,
+  /** An array: of any values, or packed, of whole numbers from 0, of any sign, or of atoms. */
+  Items,
+  Naturals,
+  Integers,
+  Atoms,
+  /** An object of a known shape, by the shape's number and then its values. */
+  Record,
+  /** Followed by an array of members, or one of keys and one of values. */
+  Set,
+  Map,
+  /** A collection of another class than the usual one: the class's number, and then the collection. */
+  Instance,
+  /** Followed by a `Rare`. */
+  Rare,
+}
+
+export const enum Rare {
+  Undefined,
+  Hole,
+  BigInt,
+  /** An object of no known shape: whether it lacks a prototype, then an array of names and one of values. */
+  Fields,
+  /** A collection, and then an object of the fields that it has besides its members. */
+  WithFields,
+  /** The hash of a value that has no one form. It is only ever compared, and never read back. */
+  Digest,
+}
+
+export const enum Width {
+  Tag = 4,
+  Rare = 3,
+}
+
+/** Two views of the same eight bytes. */
+export const float = new Float64Array(1);
+export const floatWords = new Int32Array(float.buffer);

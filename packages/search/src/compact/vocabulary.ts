@@ -1,0 +1,91 @@
+import { isTypedArray } from "../space/value-kinds.ts";
+
+const enum Most {
+  Atoms = 1 << 14,
+  /** A longer string is likely to be a whole board, which no other state will share. */
+  AtomLength = 12,
+}
+
+const enum Letters {
+  Ascii = 128,
+}
+
+export const enum Code {
+  None = -1,
+}
+
+/** Makes a collection of some class from a plain one with the same members. */
+type Cast = (plain: never) => object;
+
+/**
+ * Numbers for the small values, letters and classes that a search has met, in the order that it met them. A value that
+ * is once refused is refused for good, so that equal states are always written alike.
+ */
+export class Vocabulary {
+  readonly atoms: unknown[] = [false, true, null];
+  readonly letters: number[] = [];
+  readonly casts: Cast[] = [];
+  /** The first class of typed array that was met. Equality doesn't tell them apart, so it stands for them all. */
+  usualTypedClass: number = Code.None;
+  private readonly atomCodes = new Map<unknown, number>();
+  private readonly letterAtoms = new Int32Array(Letters.Ascii).fill(Code.None);
+  private readonly letterCodes = new Int32Array(Letters.Ascii).fill(Code.None);
+  private readonly prototypes: unknown[] = [];
+  private lastClass = 0;
+
+  /** The number of a value that is worth one, or `Code.None`. */
+  atom(value: unknown): number {
+    if (typeof value === "string") {
+      const letter = value.length === 1 ? value.charCodeAt(0) : Letters.Ascii;
+      if (letter >= Letters.Ascii) return value.length > Most.AtomLength ? Code.None : this.admit(value);
+      if (this.letterAtoms[letter] === Code.None) this.letterAtoms[letter] = this.admit(value);
+      return this.letterAtoms[letter];
+    }
+    if (value === false) return 0;
+    if (value === true) return 1;
+    if (value === null) return 2;
+    // A symbol can't be spelt out, so there is always room for it.
+    if (typeof value === "symbol") return this.admit(value, Infinity);
+    return typeof value === "number" && (value | 0) === value ? this.admit(value | 0) : Code.None;
+  }
+
+  /** A board that is drawn with five letters then takes three bits a cell. */
+  letterCode(letter: number): number {
+    if (letter >= Letters.Ascii) return letter;
+    if (this.letterCodes[letter] === Code.None) this.letterCodes[letter] = this.letters.push(letter) - 1;
+    return this.letterCodes[letter];
+  }
+
+  letterOf(code: number): number {
+    return code < Letters.Ascii ? this.letters[code] : code;
+  }
+
+  /** The place in `casts` of a collection's class. */
+  classOf(collection: object): number {
+    const prototype = Object.getPrototypeOf(collection);
+    if (this.prototypes[this.lastClass] === prototype) return this.lastClass;
+    if (!this.prototypes.includes(prototype)) {
+      if (this.usualTypedClass === Code.None && isTypedArray(collection)) this.usualTypedClass = this.casts.length;
+      this.prototypes.push(prototype);
+      this.casts.push(castTo(collection, prototype));
+    }
+    this.lastClass = this.prototypes.indexOf(prototype);
+    return this.lastClass;
+  }
+
+  private admit(value: unknown, room: number = Most.Atoms): number {
+    const code = this.atomCodes.get(value);
+    if (code !== undefined) return code;
+    if (this.atoms.length >= room) return Code.None;
+    this.atomCodes.set(value, this.atoms.length);
+    return this.atoms.push(value) - 1;
+  }
+}
+
+/** No constructor of the user's is called, as it may take anything. */
+function castTo(example: object, prototype: object | null): Cast {
+  if (!isTypedArray(example)) return (plain) => Object.setPrototypeOf(plain, prototype);
+  const BuiltIn = Reflect.get(globalThis, example[Symbol.toStringTag]);
+  if (BuiltIn.prototype !== prototype) return (items) => Object.setPrototypeOf(new BuiltIn(items), prototype);
+  return (items) => new BuiltIn(items);
+}
