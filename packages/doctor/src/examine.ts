@@ -3,6 +3,7 @@ import { setting } from "@statespace/puzzle-kit/words";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
 import type { Params } from "@statespace/puzzle-runner/params";
 import type { TableCache } from "@statespace/search";
+import { standingOf } from "@statespace/search/internal";
 import { checkBackward } from "./checks/backward-search.ts";
 import { checkCommonMistakes } from "./checks/common-mistakes.ts";
 import { checkHeuristic, checkHeuristicCoverage, distancesIn } from "./checks/heuristic.ts";
@@ -86,8 +87,10 @@ function* runChecks(survey: Survey, subject: Case, effort: Effort, examination: 
   const { examined } = examination;
   let isMisled = false;
   for (const { problem, heuristic } of withEachHeuristic(instance, subject, effort, examined)) {
-    const findings = checkHeuristic(survey, distances, problem, heuristic);
-    isMisled ||= problem === instance.problem && findings.some(({ severity }) => severity === "error");
+    // A named heuristic that says that it can overestimate promises nothing for its estimates to break.
+    const isExcused = heuristic !== undefined && standingOf(problem.heuristic) === "overestimates";
+    const findings = isExcused ? [] : checkHeuristic(survey, distances, problem, heuristic);
+    isMisled ||= problem === instance.problem && (isExcused || findings.some(({ severity }) => severity === "error"));
     yield* findings;
   }
   if (hasHeuristic(instance, effort)) yield* checkHeuristicCoverage(survey, distances);

@@ -3,3 +3,4 @@ export { type Compiled, compile, heuristicFrom, type PackedProblem, present } fr
 export type { Cursor, Machine } from "./machine/machine.ts";
 export type { Assignment, Copy, Effect, Model, Rule, Test } from "./model/model.ts";
 export { LIMITS } from "./model/read.ts";
+export { orbitSpace } from "./symmetry/orbit-space.ts";
