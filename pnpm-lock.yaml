@@ -223,6 +223,9 @@ importers:
       '@statespace/missionaries-cannibals':
         specifier: workspace:*
         version: link:../puzzles/missionaries-cannibals
+      '@statespace/pddl':
+        specifier: workspace:*
+        version: link:../puzzles/pddl
       '@statespace/puzzle-kit':
         specifier: workspace:*
         version: link:../puzzle-kit
@@ -395,6 +398,25 @@ importers:
       '@statespace/river-crossing':
         specifier: workspace:*
         version: link:../river-crossing
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@statespace/puzzle-runner':
+        specifier: workspace:*
+        version: link:../../puzzle-runner
+
+  packages/puzzles/pddl:
+    dependencies:
+      '@statespace/puzzle-kit':
+        specifier: workspace:*
+        version: link:../../puzzle-kit
+      '@statespace/rules':
+        specifier: workspace:*
+        version: link:../../rules
+      '@statespace/search':
+        specifier: workspace:*
+        version: link:../../search
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { type Section, type Settings, toMarkdown } from "./section.ts";
 import { binary } from "./sections/binary.ts";
 import { patterns } from "./sections/patterns.ts";
+import { pddl } from "./sections/pddl.ts";
 import { plain } from "./sections/plain.ts";
 import { scaling } from "./sections/scaling.ts";
 import { startUp } from "./sections/start-up.ts";
@@ -16,6 +17,7 @@ const sections: Record<string, (settings: Settings) => Section | Promise<Section
   scaling,
   binary,
   patterns,
+  pddl,
 };
 
 function positive(text: string): number {
@@ -30,6 +32,8 @@ const command = new Command("npm run bench --")
   .option("--repeats <n>", "runs to take the median of", positive, 3)
   .option("--boards <file>", 'JSON Lines of 15-puzzles: {"tiles": [...]}, with the optimal "length" if it is known')
   .option("--grids <file>", 'JSON Lines of binary puzzles: {"grid": ["_1_0", ...], "allowRepeats": false}')
+  .option("--tasks <folder>", "PDDL problems with their domains, for the pddl section")
+  .option("--seconds <n>", "the time for each of those tasks", positive, 15)
   .parse();
 
 try {

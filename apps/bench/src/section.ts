@@ -4,6 +4,9 @@ export interface Settings {
   /** Files of instances to use in place of the seeded ones. */
   boards?: string;
   grids?: string;
+  /** A folder of PDDL tasks, and the time for each. */
+  tasks?: string;
+  seconds: number;
 }
 
 /** One table of results. */

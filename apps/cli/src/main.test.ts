@@ -16,7 +16,7 @@ test("its version is the package's", async ({ sh }) => {
 });
 
 test("list names every built-in puzzle, even through a pipe", async ({ sh }) => {
-  const ids = ["binary-puzzle", "graph", "missionaries-cannibals", "sliding-tiles", "wolves-chickens"];
+  const ids = ["binary-puzzle", "graph", "missionaries-cannibals", "pddl", "sliding-tiles", "wolves-chickens"];
   expect(linesOf((await sh.run("statespace list --format plain")).stdout).sort()).toEqual(ids);
   expect((await sh.json("statespace list")).puzzles.map(({ id }) => id).sort()).toEqual(ids);
 });

@@ -7,4 +7,5 @@ export const catalog: Readonly<Record<string, () => Promise<Puzzle>>> = {
   "binary-puzzle": async () => (await import("@statespace/binary-puzzle")).binaryPuzzle,
   "sliding-tiles": async () => (await import("@statespace/sliding-tiles")).slidingTiles,
   graph: async () => (await import("@statespace/graph")).graph,
+  pddl: async () => (await import("@statespace/pddl")).pddl,
 };

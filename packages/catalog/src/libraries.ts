@@ -3,6 +3,7 @@ import * as binaryPuzzle from "@statespace/binary-puzzle";
 import * as constraints from "@statespace/constraints";
 import * as graph from "@statespace/graph";
 import * as missionariesCannibals from "@statespace/missionaries-cannibals";
+import * as pddl from "@statespace/pddl";
 import * as search from "@statespace/search";
 import * as slidingTiles from "@statespace/sliding-tiles";
 import * as wolvesChickens from "@statespace/wolves-chickens";
@@ -23,6 +24,7 @@ export const libraries: Record<string, object> = {
   "statespace/sliding-tiles": slidingTiles,
   "statespace/binary-puzzle": binaryPuzzle,
   "statespace/graph": graph,
+  "statespace/pddl": pddl,
   "statespace/constraints": constraints,
   "statespace/catalog": catalog,
   get zod() {

@@ -19,7 +19,8 @@ function flow(facts: readonly string[], width: number): Block {
 }
 
 export function drawFacts(scene: TextScene, width: number): Block {
-  return flow(factsIn(scene), width);
+  const paragraphs = String(scene.text).split(/\n\s*\n/);
+  return paragraphs.flatMap((text) => flow(factsIn({ ...scene, text }), width));
 }
 
 export function drawChanges(before: TextScene, after: TextScene, width: number): Block {

@@ -1,0 +1,1 @@
+export * from "../packages/puzzles/pddl/src/index.ts";
