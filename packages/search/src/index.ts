@@ -12,9 +12,10 @@ export {
   sumOf,
   type TableCache,
 } from "./pattern-database.ts";
-export type { Duplicates, Heuristic, InPlaceProblem, PlainProblem, Problem, Successor } from "./problem.ts";
+export type { Duplicates, Heuristic, InPlaceProblem, PlainProblem, Problem, StateSpace, Successor } from "./problem.ts";
+export { type Distances, distancesFrom, distancesToGoal } from "./questions/distances.ts";
 export { type Exploration, explore } from "./questions/explore.ts";
-export { allSolutions, type Counted, countSolutions } from "./questions/solutions.ts";
+export { allSolutions, type Counted, countSolutions, solutionsByCost } from "./questions/solutions.ts";
 export type {
   Guarantee,
   SearchNode,

@@ -1,8 +1,8 @@
-import { AStar } from "./algorithms/a-star.ts";
+import type { AStar } from "./algorithms/a-star.ts";
 import { Run } from "./driver/run.ts";
-import { StepwiseTask, type TaskContext } from "./driver/task.ts";
 import { ProblemError, UsageError } from "./errors.ts";
 import type { Problem } from "./problem.ts";
+import { Sweep, type Swept } from "./questions/sweep.ts";
 import { No } from "./storage/state-table.ts";
 import { bothWays, whyNotBackward } from "./transform.ts";
 
@@ -12,48 +12,22 @@ export type TableCache = (name: string, build: (onProgress: (share: number) => v
 /** In a pattern table: no goal can be reached. */
 const UNREACHABLE = 255;
 
-/** Dijkstra's search from the goals over the whole space, which meets each state at its true distance. */
-class BackwardSweep<Pattern> extends StepwiseTask<{ status: "swept" }> {
-  readonly search: AStar<Pattern, unknown>;
-  private due: number = No.State;
-
-  constructor(
-    problem: Problem<Pattern, unknown>,
-    context: TaskContext,
-    private readonly visit?: (pattern: Pattern, distance: number) => void,
-  ) {
-    super();
-    const refusal = whyNotBackward(problem);
-    if (refusal) throw new UsageError(`A pattern database ${refusal}.`, { code: "unsupported", parameter: "problem" });
-    const { backward, goals } = bothWays(problem);
-    this.search = new AStar(backward, context, { estimateWeight: 0, starts: goals });
-  }
-
-  get bytes(): number {
-    return this.search.bytes;
-  }
-
-  protected prepare(): { status: "swept" } | undefined {
-    this.due = this.search.open.first();
-    return this.due === No.State ? { status: "swept" } : undefined;
-  }
-
-  protected expand(): undefined {
-    this.visit?.(this.search.space.borrow(), this.search.table.cost(this.due));
-    this.search.expand(this.due);
-  }
-}
-
+/** Meets each state at its true distance from the goals. */
 function sweep<Pattern>(
   problem: Problem<Pattern, unknown>,
   visit?: (pattern: Pattern, distance: number) => void,
   onProgress?: () => void,
 ): AStar<Pattern, unknown> {
-  const run = new Run<{ status: "swept" }, BackwardSweep<Pattern>>(
+  const refusal = whyNotBackward(problem);
+  if (refusal) throw new UsageError(`A pattern database ${refusal}.`, { code: "unsupported", parameter: "problem" });
+  const { backward, goals } = bothWays(problem);
+  const onState = visit && ((id: number): void => visit(search.space.borrow(), search.table.cost(id)));
+  const run = new Run<Swept, Sweep<Pattern, unknown>>(
     { onProgress },
-    (context) => new BackwardSweep(problem, context, visit),
+    (context) => new Sweep(backward, context, { starts: goals, onState }),
   );
-  if (run.finish().status === "swept") return run.task.search;
+  const { search } = run.task;
+  if (run.finish().status === "swept") return search;
   throw new UsageError(`The pattern database outgrew the memory at ${run.stats.stored} states. Use a smaller pattern.`);
 }
 

@@ -87,6 +87,12 @@ export interface InPlaceProblem<State, Action = number> extends BaseProblem<Stat
 
 export type Problem<State, Action> = PlainProblem<State, Action> | InPlaceProblem<State, Action>;
 
+type GoalOptional<Whole extends { isGoal: unknown }> = Omit<Whole, "isGoal"> & Partial<Pick<Whole, "isGoal">>;
+
+/** A problem that may lack `isGoal`, for a question about the whole space. */
+export type StateSpace<State, Action> =
+  GoalOptional<PlainProblem<State, Action>> | GoalOptional<InPlaceProblem<State, Action>>;
+
 export function isInPlace<State, Action>(problem: Problem<State, Action>): problem is InPlaceProblem<State, Action> {
   return !("successors" in problem);
 }

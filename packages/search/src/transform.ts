@@ -1,5 +1,12 @@
 // Adapters from one problem to another. Each passes on the members that it doesn't know, so that none is lost on the way.
-import { type InPlaceProblem, isInPlace, type PlainProblem, type Problem, type Successor } from "./problem.ts";
+import {
+  type InPlaceProblem,
+  isInPlace,
+  type PlainProblem,
+  type Problem,
+  type StateSpace,
+  type Successor,
+} from "./problem.ts";
 import { actionOf, packed, stepOnCopy } from "./space/in-place-space.ts";
 import { isPlainObject } from "./space/value-kinds.ts";
 
@@ -28,6 +35,14 @@ export function amend<State, Action>(
   changes: Changes<State, Action>,
 ): Problem<State, Action> {
   return { ...(isPlainObject(problem) ? problem : membersOf<Problem<State, Action>>(problem)), ...changes };
+}
+
+/** For a question about the whole space, which has no use for a heuristic and may be asked with no goal. */
+export function wholeSpace<State, Action>(space: StateSpace<State, Action>): Problem<State, Action> {
+  const problem = space as Problem<State, Action>;
+  if (typeof space !== "object" || space === null) return problem;
+  const goal = space.isGoal === undefined && { isGoal: () => false };
+  return amend(problem, { ...goal, heuristic: undefined, heuristicAfter: undefined });
 }
 
 /** Any problem in the plain form, for code that wants states as values and doesn't need the speed. */

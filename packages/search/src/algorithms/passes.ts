@@ -24,6 +24,8 @@ export abstract class Passes<State, Action> implements Stepper<State, Action> {
   protected readonly maxDepth: number;
   protected readonly testsEarly: boolean;
   private readonly repeat: () => Passes<State, Action>;
+  /** With an early test: the move to a goal from the state last expanded. */
+  private toGoal: number = No.Move;
   private rerun: Rerun<State, Action> | undefined;
 
   constructor(
@@ -72,12 +74,15 @@ export abstract class Passes<State, Action> implements Stepper<State, Action> {
   }
 
   advance(budget: number): SearchOutcome<State, Action> | undefined {
-    if (!this.testsEarly || budget === 0) return this.search(budget);
-    for (let done = 0; done < budget; done++) {
-      const outcome = this.search(1) ?? this.testSuccessors();
-      if (outcome !== undefined) return outcome;
+    if (!this.testsEarly) return this.search(budget);
+    for (let done = 0; this.toGoal === No.Move; done++) {
+      const outcome = this.search(Math.min(budget, 1));
+      if (outcome !== undefined || budget === 0) return outcome;
+      this.testSuccessors();
+      if (done + 1 === budget) return undefined;
     }
-    return undefined;
+    this.stats.generated++;
+    return this.solvedBy(this.pass.pathThrough(this.toGoal));
   }
 
   private search(budget: number): SearchOutcome<State, Action> | undefined {
@@ -92,15 +97,11 @@ export abstract class Passes<State, Action> implements Stepper<State, Action> {
     }
   }
 
-  private testSuccessors(): SearchOutcome<State, Action> | undefined {
+  private testSuccessors(): void {
     const { rules, cursor } = this.pass.space;
-    let toGoal: number = No.Move;
     this.pass.forEachSuccessor((move) => {
-      if (toGoal === No.Move && rules.isGoal(cursor)) toGoal = move;
+      if (this.toGoal === No.Move && rules.isGoal(cursor)) this.toGoal = move;
     });
-    if (toGoal === No.Move) return undefined;
-    this.stats.generated++;
-    return this.solvedBy(this.pass.pathThrough(toGoal));
   }
 
   private solvedBy(path: Solution<State, Action>): SearchOutcome<State, Action> {

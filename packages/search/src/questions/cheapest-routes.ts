@@ -2,6 +2,7 @@ import { AStar } from "../algorithms/a-star.ts";
 import { cheaper, sameCost } from "../costs.ts";
 import { StepwiseTask, type TaskContext } from "../driver/task.ts";
 import type { Problem } from "../problem.ts";
+import { distinctStarts } from "../space/distinct-starts.ts";
 import { strandedError } from "../space/retrace.ts";
 import type { Space, Step } from "../space/space.ts";
 import { NumberColumn } from "../storage/columns.ts";
@@ -13,7 +14,10 @@ export interface RouteMove {
   to: number;
 }
 
-/** The moves that lie on cheapest solutions, by the id of the state that they leave. The initial state's id is 0. */
+/**
+ * The moves that lie on cheapest solutions, by the id of the state that they leave. From `No.State` a move leads to each start
+ * that has such a solution.
+ */
 export interface RouteMap {
   /** A goal has no moves, as a solution ends at the first goal that it meets. Empty if there is no solution. */
   movesFrom: Map<number, RouteMove[]>;
@@ -29,6 +33,8 @@ const EARLIER = 2;
 export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-deep"> {
   readonly space: Space<State, Action>;
   private readonly search: AStar<State, Action>;
+  /** In the order of their ids. */
+  private readonly starts: readonly State[];
   private readonly arrivals = new Records(3);
   private readonly lastArrival = new NumberColumn(No.State);
   private readonly arrivalCost = new NumberColumn(Infinity);
@@ -42,10 +48,19 @@ export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-
       this.note(parent, child, move, cost);
     this.search = new AStar(problem, context, { maxDepth, onMove });
     this.space = this.search.space;
+    this.starts = distinctStarts(this.space);
+    for (const start of this.starts.keys()) this.note(No.State, start, start, 0);
   }
 
   get bytes(): number {
     return this.search.bytes + this.arrivals.bytes + this.lastArrival.bytes + this.arrivalCost.bytes;
+  }
+
+  /** A step to each start that the map has. Such a step has no action. */
+  firstSteps({ movesFrom }: RouteMap): (Step<State, Action> & { to: number })[] {
+    return (movesFrom.get(No.State) ?? [])
+      .map(({ to }) => ({ action: undefined as Action, state: this.starts[to], cost: 0, to }))
+      .sort((a, b) => a.to - b.to);
   }
 
   /**
@@ -94,8 +109,9 @@ export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-
 
   private note(parent: number, child: number, move: number, cost: number): void {
     const best = this.arrivalCost.get(child);
-    // A solution repeats no state, so it never returns to the start or stays where it is.
-    if (child === 0 || child === parent || cheaper(best, cost)) return;
+    // A solution repeats no state, so it never returns to the only start or stays where it is.
+    const returns = child === 0 && parent !== No.State && this.starts.length === 1;
+    if (returns || child === parent || cheaper(best, cost)) return;
     const isTie = sameCost(best, cost);
     const arrival = this.arrivals.add();
     this.arrivals.set(arrival, FROM, parent);
@@ -109,9 +125,9 @@ export class CheapestRoutes<State, Action> extends StepwiseTask<RouteMap | "too-
     const { arrivals } = this;
     const movesFrom = new Map<number, RouteMove[]>();
     for (const goal of this.goals) if (sameCost(this.search.table.cost(goal), this.cost)) movesFrom.set(goal, []);
-    // A Map's iterator also visits what is added on the way, so this walks back to the start.
+    // A Map's iterator also visits what is added on the way, so this walks back to the starts.
     for (const to of movesFrom.keys())
-      for (let at = this.lastArrival.get(to); at !== No.State; at = arrivals.get(at, EARLIER)) {
+      for (let at = to === No.State ? to : this.lastArrival.get(to); at !== No.State; at = arrivals.get(at, EARLIER)) {
         const from = arrivals.get(at, FROM);
         const move = arrivals.get(at, MOVE);
         const moves = movesFrom.get(from);

@@ -2,15 +2,16 @@ import { Run } from "../driver/run.ts";
 import { StepwiseTask, type TaskContext } from "../driver/task.ts";
 import { QueueKernel } from "../kernels/queue.ts";
 import type { Limits } from "../options.ts";
-import type { Problem } from "../problem.ts";
+import type { Problem, StateSpace } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
 import { No } from "../storage/state-table.ts";
+import { wholeSpace } from "../transform.ts";
 
 const MOST_FARTHEST = 10;
 
 export interface SpaceSummary<State> {
   states: number;
-  /** How many states are 0, 1, 2... moves from the start. After a stop it holds only the depths that are complete. */
+  /** How many states are 0, 1, 2... moves from the nearest start. After a stop it holds only the depths that are complete. */
   perDepth: number[];
   goals: number;
   /** States with no move that aren't goals. */
@@ -75,19 +76,19 @@ class Explorer<State> extends StepwiseTask<SpaceSummary<State> & Ending> {
 
   private summary(): SpaceSummary<State> {
     const { perDepth, goals, deadEnds, stats } = this;
-    const { table } = this.kernel;
+    const { table, space } = this.kernel;
     const length = Math.min(perDepth.at(-1) ?? 0, MOST_FARTHEST);
     const farthest = Array.from({ length }, (_, index) => table.state(this.firstOfLastDepth + index));
-    const branching = stats.expanded === 0 ? 0 : (stats.generated - 1) / stats.expanded;
+    const branching = stats.expanded === 0 ? 0 : (stats.generated - space.starts.length) / stats.expanded;
     return { states: table.size, perDepth, goals, deadEnds, branching, farthest };
   }
 }
 
 /** Visits every reachable state, past goals too. */
-export function explore<State>(problem: Problem<State, unknown>, limits: Limits = {}): Exploration<State> {
+export function explore<State>(problem: StateSpace<State, unknown>, limits: Limits = {}): Exploration<State> {
   const run = new Run<SpaceSummary<State> & Ending>(
     limits,
-    (context) => new Explorer(problem, limits.maxDepth ?? Infinity, context),
+    (context) => new Explorer(wholeSpace(problem), limits.maxDepth ?? Infinity, context),
   );
   // The explorer salvages every stop, so a result always has a summary.
   return run.finish() as Exploration<State>;

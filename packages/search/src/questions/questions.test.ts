@@ -1,24 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { allSolutions, countSolutions, explore } from "../index.ts";
-import { costOf, distances, graphs, inPlaceForm, line, plainForm, routes } from "../testing/graphs.ts";
+import { costOf, distances, graphs, inPlaceForm, line, plainForm, routes, treeForm } from "../testing/graphs.ts";
 
 const cheapestRoutes = (graph) => routes(graph).filter((route) => costOf(graph, route) < distances(graph)[0] + 1e-9);
 const sorted = (list) => list.map(String).sort();
 
-/** The same graph, with each route a state of its own. */
-const asTree = (graph) => ({
-  initial: [0],
-  duplicates: "none",
-  isGoal: (path) => graph.goals.includes(path.at(-1)),
-  successors: (path) =>
-    plainForm(graph)
-      .successors({ at: path.at(-1) })
-      .filter(({ state }) => !path.includes(state.at))
-      .map((step) => ({ ...step, state: [...path, step.state.at] })),
-});
-
-describe.each([plainForm, inPlaceForm, asTree])("cheapest solutions of %o", (form) => {
+describe.each([plainForm, inPlaceForm, treeForm])("cheapest solutions of %o", (form) => {
   it("are counted and listed as brute force finds them", () =>
     fc.assert(
       fc.property(graphs, (graph) => {

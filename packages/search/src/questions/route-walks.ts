@@ -1,22 +1,23 @@
+import { No } from "../storage/state-table.ts";
 import type { RouteMap } from "./cheapest-routes.ts";
 
 // Each walk here is a generator that yields `undefined` now and then, which gives the driver its chance to stop it.
 
 type MovesFrom = RouteMap["movesFrom"];
 
-/** Every route from the start to a goal that repeats no state. `stepsAfter` gives none at a goal, and only there. */
+/** Every route to a goal that repeats no state, its first step to a start. `stepsAfter` gives none at a goal, and only there. */
 export function* listRoutes<Step extends { to: number }>(
   stepsAfter: (last: Step | undefined) => Step[],
 ): Generator<Step[] | undefined, void> {
   const route: Step[] = [];
   const choices = [{ steps: stepsAfter(undefined), next: 0 }];
-  const onRoute = new Set([0]);
+  const onRoute = new Set<number>();
   for (let choice = choices.at(-1); choice !== undefined; choice = choices.at(-1)) {
     yield choice.steps.length === 0 ? route : undefined;
     const step = choice.steps[choice.next++];
     if (step === undefined) {
       choices.pop();
-      onRoute.delete(route.pop()?.to ?? 0);
+      onRoute.delete(route.pop()?.to ?? No.State);
     } else if (!onRoute.has(step.to)) {
       choices.push({ steps: stepsAfter(step), next: 0 });
       route.push(step);
@@ -26,12 +27,12 @@ export function* listRoutes<Step extends { to: number }>(
 }
 
 /**
- * The number of those routes. Ways flow forward from the start, one strongly connected group at a time; a group has
+ * The number of those routes. Ways flow forward from the starts, one strongly connected group at a time; a group has
  * more than one state only where moves that cost nothing form a cycle.
  */
 export function* countRoutes(movesFrom: MovesFrom): Generator<undefined, bigint> {
   if (movesFrom.size === 0) return 0n;
-  const waysIn = new Map([[0, 1n]]);
+  const waysIn = new Map<number, bigint>([[No.State, 1n]]);
   let total = 0n;
   for (const group of yield* connectedGroups(movesFrom)) {
     const places = new Map(group.map((state, place) => [state, BigInt(place)]));
@@ -67,10 +68,10 @@ export function* countRoutes(movesFrom: MovesFrom): Generator<undefined, bigint>
 /** The strongly connected groups, each before those that it leads to (Tarjan's algorithm). */
 function* connectedGroups(movesFrom: MovesFrom): Generator<undefined, number[][]> {
   const groups: number[][] = [];
-  const ungrouped = [0];
+  const ungrouped: number[] = [No.State];
   /** A state's position in `ungrouped`, or Infinity once it has a group. */
-  const positions = new Map([[0, 0]]);
-  const path = [{ state: 0, next: 0, lowest: 0 }];
+  const positions = new Map<number, number>([[No.State, 0]]);
+  const path = [{ state: No.State as number, next: 0, lowest: 0 }];
   for (let frame = path.at(-1); frame !== undefined; frame = path.at(-1)) {
     yield;
     const move = movesFrom.get(frame.state)?.[frame.next++];

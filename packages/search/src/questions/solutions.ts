@@ -1,13 +1,13 @@
 import { overflowError, withRounding } from "../costs.ts";
 import { Run } from "../driver/run.ts";
-import { type GaveUp, solved, type Task, type TaskContext } from "../driver/task.ts";
-import { DepthFirstKernel } from "../kernels/depth-first.ts";
+import { solved, type Task, type TaskContext } from "../driver/task.ts";
+import { DepthFirstPass } from "../kernels/depth-first-pass.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Solution, Solved, Stats, Stopped } from "../result.ts";
 import type { Space, Step } from "../space/space.ts";
-import { No } from "../storage/state-table.ts";
 import { CheapestRoutes, type RouteMap } from "./cheapest-routes.ts";
+import { type Ranked, RankedSolutions } from "./ranked-solutions.ts";
 import { countRoutes, listRoutes } from "./route-walks.ts";
 
 export interface Counted {
@@ -20,10 +20,10 @@ export interface Counted {
   stats: Stats;
 }
 
-type Mode = "count" | "list";
+type Mode = "count" | "list" | "rank";
 
 /** A listing gives each solution in turn, and then ends as a count does. */
-type Finding<State, Action> = Omit<Counted, "stats"> | Omit<Solved<State, Action>, "stats"> | GaveUp;
+type Finding<State, Action> = Omit<Counted, "stats"> | Ranked<State, Action>;
 
 function counted<State>(space: Space<State, unknown>, count: bigint, cost: number): Omit<Counted, "stats"> {
   if (count === 0n) return { status: "counted", count, ...(space.hasRuledOut && { restsOnHeuristic: true }) };
@@ -31,12 +31,17 @@ function counted<State>(space: Space<State, unknown>, count: bigint, cost: numbe
   return { status: "counted", count, cost };
 }
 
-/** In a tree no two solutions share an ending, so IDA*'s last pass meets them all, in next to no memory. */
+/**
+ * In a tree no two solutions share an ending, so the first of IDA*'s passes to meet one meets all the cheapest, in next
+ * to no memory. Each later pass adds those that cost just its bound.
+ */
 class TreeSolutions<State, Action> implements Task<Finding<State, Action>> {
-  private readonly kernel: DepthFirstKernel<State, Action>;
+  private readonly pass: DepthFirstPass<State, Action>;
   private readonly stats: Stats;
   private bound: number;
   private found = 0;
+  /** The passes so far have listed every solution that costs no more than this. */
+  private listedUpTo = -Infinity;
 
   constructor(
     problem: Problem<State, Action>,
@@ -46,29 +51,31 @@ class TreeSolutions<State, Action> implements Task<Finding<State, Action>> {
   ) {
     this.stats = context.stats;
     const settings = { measure: "cost", duplicates: "none", tableBytes: 0 } as const;
-    this.kernel = new DepthFirstKernel(context.open(problem), context.stats, settings);
-    this.bound = Math.max(0, this.kernel.space.estimate(No.Move));
+    this.pass = new DepthFirstPass(context.open(problem), context.stats, settings);
+    this.bound = this.pass.firstBound();
     this.beginPass();
   }
 
   get bytes(): number {
-    return this.kernel.bytes;
+    return this.pass.bytes;
   }
 
   advance(budget: number): Finding<State, Action> | undefined {
-    const { kernel, stats } = this;
+    const { pass, stats } = this;
     const pauseAt = stats.expanded + budget;
     for (;;) {
-      const event = kernel.advance(pauseAt - stats.expanded);
-      if (kernel.depthCut < Infinity) return { status: "stopped", reason: "depth" };
+      const event = pass.advance(pauseAt - stats.expanded);
+      if (pass.depthCut < Infinity) return { status: "stopped", reason: "depth" };
       if (event === "paused") return undefined;
       if (event === "goal") {
         this.found++;
-        if (this.mode === "list") return solved(kernel.path(), "cheapest");
-      } else if (this.found > 0 || kernel.boundCut === Infinity)
-        return counted(kernel.space, BigInt(this.found), this.bound);
+        const path = this.mode === "count" ? undefined : pass.path();
+        if (path && path.cost > this.listedUpTo) return solved(path, this.listedUpTo < 0 ? "cheapest" : "none");
+      } else if ((this.found > 0 && this.mode !== "rank") || pass.boundCut === Infinity)
+        return counted(pass.space, BigInt(this.found), this.bound);
       else {
-        this.bound = kernel.boundCut;
+        if (this.found > 0) this.listedUpTo = withRounding(this.bound);
+        this.bound = pass.boundCut;
         stats.iterations++;
         this.beginPass();
       }
@@ -76,7 +83,7 @@ class TreeSolutions<State, Action> implements Task<Finding<State, Action>> {
   }
 
   private beginPass(): void {
-    this.kernel.beginPass(withRounding(this.bound), this.maxDepth);
+    this.pass.begin(withRounding(this.bound), this.maxDepth);
   }
 }
 
@@ -121,26 +128,25 @@ class GraphSolutions<State, Action> implements Task<Finding<State, Action>> {
     const { space } = routes;
     if (this.mode === "count" || map.movesFrom.size === 0)
       return counted(space, yield* countRoutes(map.movesFrom), map.cost);
-    const [start] = space.starts;
     let found = 0n;
     let hasLeftOut = false;
     for (const route of listRoutes<Step<State, Action> & { to: number }>((last) =>
-      last === undefined ? routes.stepsFrom(map, 0, start) : routes.stepsFrom(map, last.to, last.state),
+      last === undefined ? routes.firstSteps(map) : routes.stepsFrom(map, last.to, last.state),
     )) {
       // The search saw only one of the routes that tie at a state, and another may have more moves.
-      const isListed = route !== undefined && route.length <= this.maxDepth;
+      const isListed = route !== undefined && route.length - 1 <= this.maxDepth;
       if (isListed) found++;
       else if (route !== undefined) hasLeftOut = true;
-      yield isListed ? solved(solutionOf(start, route), "cheapest") : undefined;
+      yield isListed ? solved(solutionOf(route), "cheapest") : undefined;
     }
     return hasLeftOut ? { status: "stopped", reason: "depth" } : counted(space, found, map.cost);
   }
 }
 
-function solutionOf<State, Action>(start: State, steps: Step<State, Action>[]): Solution<State, Action> {
+function solutionOf<State, Action>([start, ...steps]: Step<State, Action>[]): Solution<State, Action> {
   return {
     actions: steps.map((step) => step.action),
-    states: [start, ...steps.map((step) => step.state)],
+    states: [start.state, ...steps.map((step) => step.state)],
     cost: steps.reduce((sum, step) => sum + step.cost, 0),
   };
 }
@@ -150,8 +156,24 @@ function start<State, Action>(
   mode: Mode,
   limits: Limits,
 ): Run<Finding<State, Action>> {
-  const kind = problem.duplicates === "none" ? TreeSolutions : GraphSolutions;
-  return new Run(limits, (context) => new kind(problem, mode, limits.maxDepth ?? Infinity, context));
+  const maxDepth = limits.maxDepth ?? Infinity;
+  return new Run(limits, (context): Task<Finding<State, Action>> => {
+    if (problem.duplicates === "none") return new TreeSolutions(problem, mode, maxDepth, context);
+    if (mode === "rank") return new RankedSolutions(problem, maxDepth, context);
+    return new GraphSolutions(problem, mode, maxDepth, context);
+  });
+}
+
+function* listing<State, Action>(
+  problem: Problem<State, Action>,
+  mode: Mode,
+  limits: Limits,
+): Generator<Solved<State, Action> | Stopped, void> {
+  for (const run = start(problem, mode, limits); ; run.resume()) {
+    const result = run.finish();
+    if (result.status === "solved" || result.status === "stopped") yield result;
+    if (result.status !== "solved") return;
+  }
 }
 
 /**
@@ -163,13 +185,17 @@ export function countSolutions<State>(problem: Problem<State, unknown>, limits: 
 }
 
 /** Those same solutions, lazily. If a limit cuts the list short, its last item is the `stopped` result. */
-export function* allSolutions<State, Action = number>(
+export function allSolutions<State, Action = number>(
   problem: Problem<State, Action>,
   limits: Limits = {},
 ): Generator<Solved<State, Action> | Stopped, void> {
-  for (const run = start(problem, "list", limits); ; run.resume()) {
-    const result = run.finish();
-    if (result.status !== "counted") yield result;
-    if (result.status !== "solved") return;
-  }
+  return listing(problem, "list", limits);
+}
+
+/** As `allSolutions`, but it goes on to the dearer ones, cheapest first. Their `guarantee` is `none`. */
+export function solutionsByCost<State, Action = number>(
+  problem: Problem<State, Action>,
+  limits: Limits = {},
+): Generator<Solved<State, Action> | Stopped, void> {
+  return listing(problem, "rank", limits);
 }

@@ -140,3 +140,31 @@ export const detours = fc
     goals: [2 * links.length],
     shares: [...links.flatMap(([, share], link) => [link % 2 === 0 ? 0 : share, link === 0 ? share : 1 - share]), 0],
   }));
+
+/** Graphs with up to three more starts, which may repeat. */
+export const graphsWithStarts = graphs.chain((graph) =>
+  fc.array(fc.nat(graph.size - 1), { maxLength: 3 }).map((others) => ({ ...graph, others })),
+);
+
+/** The same graph, with each route a state of its own. */
+export const treeForm = (graph) => ({
+  initial: { at: 0, before: [] },
+  duplicates: "none",
+  isGoal: ({ at }) => graph.goals.includes(at),
+  heuristic: plainForm(graph).heuristic,
+  successors: ({ at, before }) =>
+    plainForm(graph)
+      .successors({ at })
+      .filter(({ state }) => state.at !== at && !before.includes(state.at))
+      .map((step) => ({ ...step, state: { at: step.state.at, before: [...before, at] } })),
+});
+
+export const compactForm = (graph) => ({ ...plainForm(graph), compact: true });
+
+/** The graph in one of the forms, with its other starts. */
+export function startingAnywhere(form, graph) {
+  const problem = form(graph);
+  return { ...problem, otherStarts: graph.others.map((at) => ({ ...problem.initial, at })) };
+}
+
+export const startNodes = (graph) => [...new Set([0, ...graph.others])];
