@@ -22,6 +22,20 @@ export function textOf<State>({ stateText = describe }: TieOptions<State>): (sta
   return (state) => String(stateText(state));
 }
 
+/** Some starts or successors, in the order that `ties` asks for. */
+export function orderedForTies<Item, State>(
+  items: readonly Item[],
+  stateOf: (item: Item) => State,
+  options: TieOptions<State>,
+): Item[] {
+  if (options.ties !== "alphabetical") return options.ties === "newest" ? items.toReversed() : [...items];
+  const text = textOf(options);
+  return items
+    .map((item) => ({ item, text: text(stateOf(item)) }))
+    .sort((a, b) => alphabetically(a.text, b.text))
+    .map(({ item }) => item);
+}
+
 /** The same problem, in the same form, with its starts and each state's successors in the order that `ties` asks for. */
 export function inTieOrder<State, Action>(
   problem: Problem<State, Action>,
@@ -29,14 +43,8 @@ export function inTieOrder<State, Action>(
 ): Problem<State, Action> {
   if (options.ties === undefined || options.ties === "oldest") return problem;
   checkProblem(problem);
-  const text = textOf(options);
   const ordered = <Item>(items: readonly Item[], stateOf: (item: Item) => State): Item[] =>
-    options.ties === "newest"
-      ? items.toReversed()
-      : items
-          .map((item) => ({ item, text: text(stateOf(item)) }))
-          .sort((a, b) => alphabetically(a.text, b.text))
-          .map(({ item }) => item);
+    orderedForTies(items, stateOf, options);
   const [initial, ...otherStarts] = ordered(startsOf(problem), (start) => start);
   return amend(problem, {
     initial,

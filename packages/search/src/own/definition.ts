@@ -21,7 +21,7 @@ export interface TreeNode<State = unknown, Action = unknown> {
 export interface NodeQueue<State = unknown, Action = unknown> {
   readonly size: number;
   push(node: TreeNode<State, Action>): void;
-  /** Takes out the node of lowest priority, and of equals the oldest. */
+  /** Takes out the node of lowest priority, and of equals the oldest, unless `ties` says otherwise. */
   pop(): TreeNode<State, Action>;
 }
 

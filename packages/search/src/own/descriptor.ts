@@ -10,7 +10,9 @@ export function ownDescriptor(algorithm: OwnAlgorithm): Descriptor {
     summary: "your own",
     guarantee,
     usesHeuristic,
-    options: [...new Set([...options, ...(guarantee === "within-weight" ? (["weight"] as const) : [])])],
+    options: [
+      ...new Set([...options, "ties" as const, ...(guarantee === "within-weight" ? (["weight"] as const) : [])]),
+    ],
     // Its state and action types were checked against the problem's where it was passed.
     start: (problem, options, context) => new OwnStepper(algorithm as never, problem, options, context),
   };

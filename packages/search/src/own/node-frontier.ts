@@ -1,5 +1,6 @@
 import { describeBriefly } from "../describe.ts";
 import { No } from "../storage/state-table.ts";
+import { alphabetically, type TieOptions, textOf } from "../ties.ts";
 import type { NodeQueue, TreeNode } from "./definition.ts";
 import { checkNode, Misuse } from "./misuse.ts";
 import { Node } from "./node.ts";
@@ -9,7 +10,9 @@ import { NodeHeap, type Waiting } from "./node-heap.ts";
 export class NodeFrontier<State, Action> implements NodeQueue<State, Action> {
   /** About how many of its nodes hold a state that has no id, and so is stored nowhere else. */
   unnumbered = 0;
-  private readonly heap = new NodeHeap<Node<State, Action>>();
+  private readonly heap: NodeHeap<Node<State, Action>>;
+  private age = 0;
+  private readonly ageStep: 1 | -1;
   /**
    * A search pauses when it asks for its next expansion, and by then it has popped that node and any that it skipped.
    * These are kept, so that a trace can show the frontier as the last expansion left it.
@@ -20,10 +23,15 @@ export class NodeFrontier<State, Action> implements NodeQueue<State, Action> {
 
   constructor(
     private readonly priority: ((node: TreeNode<State, Action>) => number) | undefined,
+    options: TieOptions<State>,
     private readonly onPush: (frontier: NodeFrontier<State, Action>) => void,
   ) {
     if (priority !== undefined && typeof priority !== "function")
       throw new Misuse("space.frontier takes a function that gives a node's priority, such as (node) => node.g.");
+    // With no priority, all its nodes tie. It stays a queue, and `ties` orders the successors instead.
+    const ties = priority && options.ties;
+    this.heap = new NodeHeap(ties === "alphabetical" ? byText(textOf(options)) : undefined);
+    this.ageStep = ties === "newest" ? -1 : 1;
   }
 
   get size(): number {
@@ -35,7 +43,8 @@ export class NodeFrontier<State, Action> implements NodeQueue<State, Action> {
     const priority = this.priority === undefined ? 0 : this.priority(node);
     if (typeof priority !== "number" || Number.isNaN(priority))
       throw new Misuse(`A node's priority must be a number, not ${describeBriefly(priority)}.`);
-    this.heap.push(node, priority);
+    this.age += this.ageStep;
+    this.heap.push(node, priority, this.age);
     if (Node.knownId(node) === No.State) this.unnumbered++;
     this.poppedCount = 0;
     this.onPush(this);
@@ -70,4 +79,13 @@ export class NodeFrontier<State, Action> implements NodeQueue<State, Action> {
   private shownPriority(node: Node<State, Action>, priority: number): number {
     return this.priority === undefined ? node.depth : priority;
   }
+}
+
+function byText<State>(text: (state: State) => string): (a: TreeNode<State>, b: TreeNode<State>) => number {
+  const texts = new WeakMap<TreeNode<State>, string>();
+  const textOfNode = (node: TreeNode<State>): string => {
+    if (!texts.has(node)) texts.set(node, text(node.state));
+    return texts.get(node) as string;
+  };
+  return (a, b) => alphabetically(textOfNode(a), textOfNode(b));
 }

@@ -13,11 +13,15 @@ const enum Key {
   Size,
 }
 
-/** A binary heap of any items, by lowest priority, then oldest. Priorities that differ only by rounding are a tie. */
+/**
+ * A binary heap of any items: by lowest priority, then by `breakTie` if that is given, then by lowest age. Priorities
+ * that differ only by rounding are a tie.
+ */
 export class NodeHeap<Item> {
   private readonly items: Item[] = [];
   private keys = new Float64Array(4 * Key.Size);
-  private pushes = 0;
+
+  constructor(private readonly breakTie?: (a: Item, b: Item) => number) {}
 
   get size(): number {
     return this.items.length;
@@ -27,11 +31,11 @@ export class NodeHeap<Item> {
     return this.keys[Key.Priority];
   }
 
-  push(item: Item, priority: number, age: number = this.pushes++): void {
+  push(item: Item, priority: number, age: number): void {
     let hole = this.items.length;
     if ((hole + 1) * Key.Size > this.keys.length) this.keys = enlarged(this.keys, 0);
     this.items.push(item);
-    while (hole > 0 && !this.precedes((hole - 1) >> 1, priority, age)) hole = this.fill(hole, (hole - 1) >> 1);
+    while (hole > 0 && !this.precedes((hole - 1) >> 1, item, priority, age)) hole = this.fill(hole, (hole - 1) >> 1);
     this.put(hole, item, priority, age);
   }
 
@@ -47,8 +51,9 @@ export class NodeHeap<Item> {
     let hole = 0;
     for (let child = 1; child < size; child = 2 * hole + 1) {
       const at = child * Key.Size;
-      if (child + 1 < size && this.precedes(child + 1, keys[at + Key.Priority], keys[at + Key.Age])) child++;
-      if (!this.precedes(child, priority, age)) break;
+      if (child + 1 < size && this.precedes(child + 1, items[child], keys[at + Key.Priority], keys[at + Key.Age]))
+        child++;
+      if (!this.precedes(child, last, priority, age)) break;
       hole = this.fill(hole, child);
     }
     this.put(hole, last, priority, age);
@@ -57,8 +62,8 @@ export class NodeHeap<Item> {
 
   /** In order. A second heap of positions walks this one from the top, so the first few entries cost little. */
   *entries(): Iterable<Waiting<Item>> {
-    const { items, keys } = this;
-    const walk = new NodeHeap<number>();
+    const { items, keys, breakTie } = this;
+    const walk = new NodeHeap<number>(breakTie && ((a, b) => breakTie(items[a], items[b])));
     const visit = (at: number): void => {
       if (at < items.length) walk.push(at, keys[at * Key.Size + Key.Priority], keys[at * Key.Size + Key.Age]);
     };
@@ -71,9 +76,11 @@ export class NodeHeap<Item> {
     }
   }
 
-  private precedes(at: number, priority: number, age: number): boolean {
+  private precedes(at: number, item: Item, priority: number, age: number): boolean {
     const own = this.keys[at * Key.Size + Key.Priority];
-    return sameCost(own, priority) ? this.keys[at * Key.Size + Key.Age] < age : own < priority;
+    if (!sameCost(own, priority)) return own < priority;
+    const order = this.breakTie === undefined ? 0 : this.breakTie(this.items[at], item);
+    return order === 0 ? this.keys[at * Key.Size + Key.Age] < age : order < 0;
   }
 
   /** Moves an entry into the hole, and returns the hole that it leaves. */

@@ -1,3 +1,4 @@
+import type { Solution } from "../result.ts";
 import { No } from "../storage/state-table.ts";
 import type { TreeNode } from "./definition.ts";
 
@@ -37,4 +38,14 @@ export class Node<State, Action> implements TreeNode<State, Action> {
 /** The root of a problem with several starts is no state of it, and is never counted or shown. */
 export function isAboveStarts(node: TreeNode): boolean {
   return node.depth < 0;
+}
+
+/** The route that a node stands for. */
+export function pathTo<State, Action>(last: Node<State, Action>): Solution<State, Action> {
+  // A set, as an algorithm that overwrites parents may have tied them in a loop.
+  const route = new Set<Node<State, Action>>();
+  for (let node: unknown = last; node instanceof Node && !route.has(node); node = node.parent) route.add(node);
+  const nodes = [...route].reverse();
+  const actions = nodes.slice(1).map(({ action }) => action as Action);
+  return { actions, states: nodes.map(({ state }) => state), cost: last.g };
 }

@@ -16,6 +16,8 @@ export type Estimates = "unused" | "raw" | "floored";
 /** Makes a problem's nodes, and counts them. All that an own algorithm asks of the problem goes through here. */
 export class SearchTree<State, Action> implements Numberer<State, Action> {
   readonly root: Node<State, Action>;
+  /** Of the nodes made so far, the one of lowest estimate, and then of lowest cost. */
+  closest: Node<State, Action>;
   private readonly starts: Node<State, Action>[];
   private readonly table: StateTable<State, Action>;
   /** For each state with an id: the least `g` of a node whose id was read, and of one that was expanded. */
@@ -42,7 +44,8 @@ export class SearchTree<State, Action> implements Numberer<State, Action> {
       return new Node<State, Action>(this, space.snapshot(), 0, h, 0, undefined, undefined);
     });
     stats.generated += this.starts.length;
-    const h = this.starts.reduce((least, start) => Math.min(least, start.h), Infinity);
+    this.closest = this.starts.reduce((closest, start) => (start.h < closest.h ? start : closest));
+    const { h } = this.closest;
     this.root =
       this.starts.length === 1
         ? this.starts[0]
@@ -121,8 +124,10 @@ export class SearchTree<State, Action> implements Numberer<State, Action> {
       if (h === Infinity) continue;
       const action = space.action(move);
       rules.apply(cursor, move);
-      children.push(new Node(this, space.snapshot(), g, h, node.depth + 1, node, action));
+      const child = new Node(this, space.snapshot(), g, h, node.depth + 1, node, action);
       rules.undo(cursor, move);
+      children.push(child);
+      if (h < this.closest.h || (h === this.closest.h && g < this.closest.g)) this.closest = child;
     }
     return children;
   }

@@ -2,7 +2,7 @@ import { DEFAULT_WEIGHT } from "../algorithms/a-star.ts";
 import { DEFAULT_BEAM_WIDTH } from "../algorithms/beam.ts";
 import { cheaper, overflowError } from "../costs.ts";
 import { describeBriefly } from "../describe.ts";
-import { exhausted, type SearchOutcome, type Stepper, solved, type TaskContext } from "../driver/task.ts";
+import { exhausted, type Lineage, type SearchOutcome, type Stepper, solved, type TaskContext } from "../driver/task.ts";
 import { AlgorithmError } from "../errors.ts";
 import type { SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
@@ -10,9 +10,10 @@ import { replay } from "../replay.ts";
 import type { Guarantee, SearchNode, Solution, Stats } from "../result.ts";
 import type { Space } from "../space/space.ts";
 import { LimitReached } from "../storage/allocate.ts";
+import { orderedForTies } from "../ties.ts";
 import type { OwnAlgorithm, SearchSpace, TreeNode } from "./definition.ts";
 import { checkNode, Misuse } from "./misuse.ts";
-import { isAboveStarts, Node } from "./node.ts";
+import { isAboveStarts, Node, pathTo } from "./node.ts";
 import { NodeFrontier } from "./node-frontier.ts";
 import { SearchTree } from "./search-tree.ts";
 
@@ -50,6 +51,8 @@ export class OwnStepper<State, Action> implements Stepper<State, Action> {
   private lastPriority: number | undefined;
   /** The frontier that was last pushed to. */
   private shown: NodeFrontier<State, Action> | undefined;
+  /** Whether it has a frontier with a priority, which then settles ties. */
+  private isBestFirst = false;
   private passes = 0;
   /** The least that a solution could cost which `maxDepth` hid. */
   private lowestCut = Infinity;
@@ -59,7 +62,7 @@ export class OwnStepper<State, Action> implements Stepper<State, Action> {
   constructor(
     private readonly algorithm: OwnAlgorithm<State, Action>,
     private readonly problem: Problem<State, Action>,
-    options: SearchOptions<State, Action>,
+    private readonly options: SearchOptions<State, Action>,
     context: TaskContext,
   ) {
     this.space = context.open(problem);
@@ -83,7 +86,10 @@ export class OwnStepper<State, Action> implements Stepper<State, Action> {
       beamWidth: options.beamWidth ?? DEFAULT_BEAM_WIDTH,
       bound: undefined,
       expand,
-      frontier: (priority) => new NodeFrontier(priority, onPush),
+      frontier: (priority) => {
+        this.isBestFirst ||= priority !== undefined;
+        return new NodeFrontier(priority, options, onPush);
+      },
       isGoal(node) {
         checkNode(node, "isGoal");
         return tree.isGoal(node);
@@ -110,7 +116,7 @@ export class OwnStepper<State, Action> implements Stepper<State, Action> {
         idle++;
         children = wanted && this.passOver(wanted);
       }
-      const turn = this.resume(children);
+      const turn = this.resume(children && this.inTieOrder(children));
       this.noteStored(0);
       if (turn.done) return this.outcomeOf(turn.value);
     }
@@ -126,6 +132,19 @@ export class OwnStepper<State, Action> implements Stepper<State, Action> {
 
   current(): SearchNode<State> | undefined {
     return this.last && viewOf(this.last, this.lastPriority);
+  }
+
+  lineage(): Lineage {
+    return { node: this.last, parent: this.last?.parent };
+  }
+
+  closest(): Solution<State, Action> {
+    return pathTo(this.tree.closest);
+  }
+
+  private inTieOrder(children: Node<State, Action>[]): Node<State, Action>[] {
+    if (this.options.ties === undefined || this.isBestFirst) return children;
+    return orderedForTies(children, ({ state }) => state, this.options);
   }
 
   private get promisesCost(): boolean {
@@ -215,12 +234,7 @@ export class OwnStepper<State, Action> implements Stepper<State, Action> {
     const goal: Node<State, Action> = returned;
     if (!this.tree.isGoal(goal)) throw refuse(`a node that is not a goal: ${describeBriefly(goal.state)}.`);
     if (goal.g === Number.MAX_VALUE) throw overflowError();
-    // A set, as an algorithm that overwrites parents may have tied them in a loop.
-    const route = new Set<Node<State, Action>>();
-    for (let node: unknown = goal; node instanceof Node && !route.has(node); node = node.parent) route.add(node);
-    const nodes = [...route].reverse();
-    const actions = nodes.slice(1).map(({ action }) => action as Action);
-    const path = { actions, states: nodes.map(({ state }) => state), cost: goal.g };
+    const path = pathTo(goal);
     const flaw = replay(this.problem, path);
     if (flaw === undefined) return path;
     throw refuse(`a solution that fails its replay. ${flaw} Neither it nor the problem may change a node or a state.`);
