@@ -480,9 +480,6 @@ importers:
       '@statespace/puzzle-kit':
         specifier: workspace:*
         version: link:../puzzle-kit
-      '@statespace/search':
-        specifier: workspace:*
-        version: link:../search
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)

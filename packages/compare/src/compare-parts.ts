@@ -1,12 +1,11 @@
-import { parseParams } from "@statespace/puzzle-runner/params";
+import type { AlgorithmId } from "@statespace/search";
 import { type Comparison, summarize } from "./analysis/comparison.ts";
 import type { Selection } from "./plan/cases.ts";
 import { type PlanOptions, planJobs } from "./plan/jobs.ts";
 import { type Part, tour } from "./plan/parts.ts";
 import { ResultsFile } from "./results/results-file.ts";
 import { withOptions } from "./runs/options.ts";
-import { errorRow, type Row, type RunOptions } from "./runs/row.ts";
-import { optionsSchema } from "./runs/schema.ts";
+import { errorRow, type Row } from "./runs/row.ts";
 import type { Executor, Job } from "./workers/job.ts";
 import { jobCount } from "./workers/machine.ts";
 import { localExecutor } from "./workers/pool.ts";
@@ -16,7 +15,7 @@ const DEFAULT_TIMEOUT_MS = 10_000;
 // some algorithms.
 const TOUR_TIMEOUT_MS = 1000;
 
-export interface CompareOptions extends PlanOptions, RunOptions {
+export interface CompareOptions<Name extends string = AlgorithmId> extends PlanOptions<Name> {
   /** Ids, paths or selections. The default is the first, middle and last presets of each built-in puzzle. */
   puzzles?: readonly (string | Selection)[];
   /** How many runs go at once on this machine. The default is one for each core that it has time and memory for. */
@@ -34,12 +33,13 @@ export interface CompareOptions extends PlanOptions, RunOptions {
 /** Without `parts`, it makes the tour. */
 export async function compareParts(
   parts: readonly Part[] | undefined,
-  options: Omit<CompareOptions, "puzzles">,
+  options: Omit<CompareOptions<string>, "puzzles">,
 ): Promise<Comparison> {
   const { signal, onProgress, onNotice = () => {} } = options;
   const executor = options.executor ?? localExecutor(jobCount(options.jobs));
   const file = options.out === undefined ? undefined : new ResultsFile(options.out);
-  const planned = await planJobs(parts ?? (await tour()), options, runOptionsOf(options, parts === undefined));
+  const timeoutMs = options.timeoutMs ?? (parts === undefined ? TOUR_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
+  const planned = await planJobs(parts ?? (await tour()), { ...options, timeoutMs }, onNotice);
   const jobs = [...new Map(planned.map((job) => [job.key, job])).values()];
 
   const rows = new Map<string, Row>();
@@ -69,14 +69,4 @@ export async function compareParts(
  */
 function isSettled({ status, reason, options }: Row): boolean {
   return status !== "error" && (reason !== "memory" || options?.maxMemoryMb !== undefined);
-}
-
-/** Checked, and in a fixed order and form, since a job's key is a hash of them. */
-function runOptionsOf(options: RunOptions, isTour: boolean): Job["options"] {
-  const timeoutMs = options.timeoutMs ?? (isTour ? TOUR_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
-  const given: RunOptions = { ...options, timeoutMs, once: options.once || undefined };
-  const names = Object.keys(optionsSchema.shape) as (keyof RunOptions)[];
-  // JSON has no Infinity.
-  const values = names.map((name) => [name, given[name] === Infinity ? Number.MAX_SAFE_INTEGER : given[name]]);
-  return parseParams(optionsSchema, Object.fromEntries(values)) as unknown as Job["options"];
 }

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Row } from "@statespace/compare";
-import { openSource } from "@statespace/compare/plan";
+import { checkLoads } from "@statespace/compare/plan";
 import { optionsSchema, runSchema } from "@statespace/compare/runs";
 import { jobCount, Pool, PROCESS_DIED, unlessAborted } from "@statespace/compare/workers";
-import { ProblemError } from "@statespace/search";
 import { type Job as QueuedJob, UnrecoverableError, WaitingError, Worker } from "bullmq";
 import * as z from "zod";
 import { connect, parseAddress, QUEUE_NAME } from "./connection.ts";
@@ -11,13 +10,13 @@ import { causeOf, refusalNotice, refusalOf } from "./redis-errors.ts";
 import type { Timings } from "./timings.ts";
 
 export interface WorkerOptions {
-  /** The puzzle files that it may run, besides the built-in puzzles. */
+  /** The files of puzzles and algorithms that it may run, besides the built-in ones. */
   files?: readonly string[];
   /** How many runs go at once. The default is one for each core that it has time and memory for. */
   jobs?: number;
   /** Stops it. The runs in hand go back on the queue. */
   signal?: AbortSignal;
-  /** Called as each run finishes. */
+  /** Called as each run finishes. If `files` has algorithms, `algorithm` may be the id of one. */
   onRow?(row: Row): void;
   /** Such as that it is ready, or that the connection is lost. */
   onNotice?(message: string): void;
@@ -31,6 +30,7 @@ const jobSchema = z.object({
   key: z.string(),
   version: z.string(),
   digest: z.string().optional(),
+  algorithmDigest: z.string().optional(),
   run: runSchema,
   options: optionsSchema,
 });
@@ -39,10 +39,7 @@ export async function work(url: string, options: WorkerOptions, timings: Timings
   const { files = [], signal, onRow, onNotice = () => {} } = options;
   const address = parseAddress(url);
   const concurrency = jobCount(options.jobs);
-  for (const file of files) {
-    const { fault } = await openSource(file);
-    if (fault !== undefined) throw new ProblemError(fault);
-  }
+  for (const file of files) await checkLoads(file);
   const connection = await connect(address, onNotice);
   const pool = new Pool(concurrency, files, onNotice);
 
@@ -52,7 +49,7 @@ export async function work(url: string, options: WorkerOptions, timings: Timings
     if (!job)
       throw new UnrecoverableError("A worker could not read this run. It may have another version of statespace.");
     try {
-      return await unlessAborted(pool.run(job), signal);
+      return (await unlessAborted(pool.run(job), signal)) as Row;
     } catch {
       if (!signal?.aborted) throw new Error(PROCESS_DIED);
       await queued.moveToWait(token);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isBadInput, namesPuzzle } from "@statespace/catalog/node";
-import type { Row } from "@statespace/compare";
+import type { Row, Selection } from "@statespace/compare";
 import { faultyPart, type Part, partOf } from "@statespace/compare/plan";
 import { InputError } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/words";
@@ -37,8 +37,16 @@ export async function readSuite(path: string, named: Named | undefined, open: Op
         throw new InputError('it needs a "puzzle": an id or a file.', { code: "missing", parameter: "puzzle" });
       suite.usesNamed ||= base !== undefined;
       const source = base?.source ?? (await open(locate(String(puzzle).trim(), path)));
-      const params = { ...base?.selection.params, ...paramsFromJson(fieldsOf(source.puzzle?.params), rest) };
-      suite.parts.push({ ...partOf(source, { ...base?.selection, puzzle: source.name, id, params }), place });
+      const fields = fieldsOf(source.puzzle?.params);
+      // A puzzle's own parameter of that name keeps it.
+      const isOurs = !fields.some(({ name }) => name === "knownCost");
+      const { knownCost: stated, ...others } = rest;
+      const knownCost = isOurs ? (stated as Selection["knownCost"]) : undefined;
+      const params = { ...base?.selection.params, ...paramsFromJson(fields, isOurs ? others : rest) };
+      suite.parts.push({
+        ...partOf(source, { ...base?.selection, puzzle: source.name, id, params, knownCost }),
+        place,
+      });
     } catch (error) {
       if (!isBadInput(error)) throw error;
       const name = typeof puzzle === "string" ? puzzle : path;
@@ -53,7 +61,11 @@ export async function readSuite(path: string, named: Named | undefined, open: Op
  * Names the lines that gave nothing but errors, since a run's own message knows no line. `rows` are those of `parts`,
  * in their order and as many for each instance.
  */
-export function describeFailedLines(suite: Suite, parts: readonly Part[], rows: readonly Row[]): string | undefined {
+export function describeFailedLines(
+  suite: Suite,
+  parts: readonly Part[],
+  rows: readonly Row<string>[],
+): string | undefined {
   const rowsForEach = rows.length / parts.reduce((sum, { cases }) => sum + cases.length, 0);
   const failed = new Set<Part>();
   let next = 0;

@@ -5,9 +5,9 @@ import { type Part, partOf, sourceOpener } from "@statespace/compare/plan";
 import { defaultAlgorithms } from "@statespace/compare/runs";
 import { InputError } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/words";
-import type { AlgorithmId } from "@statespace/search";
 import type { Flag, FlagValues, Invocation } from "../command.ts";
 import { queueFlag, refuseStrayAddress } from "../compare/queue-flag.ts";
+import { parseRange } from "../compare/range.ts";
 import { type Named, type Opener, parseRequest } from "../compare/request.ts";
 import { describeFailedLines, readSuite, type Suite } from "../compare/suite.ts";
 import { Exit, type ExitCode } from "../exit.ts";
@@ -40,6 +40,19 @@ function listFlag<Item>(item: Flag<Item>, description: string): Flag<Item[]> {
   };
 }
 
+/** The flag's number, or a range of them. */
+function sweepFlag(item: Flag<number>): Flag<number[]> {
+  return {
+    ...item,
+    description: `${item.description}; a range, such as 1,2,4 or 10..50:10, gives a row for each`,
+    parse(text, flag) {
+      // No list has 1,000 in it, so that is a thousand, as it is in solve.
+      const values = /^\d{1,3}(,\d{3})*,0\d\d(,\d{3})*$/.test(text) ? undefined : parseRange(text, flag);
+      return (values?.map(String) ?? [text]).map((value) => item.parse(value, flag));
+    },
+  };
+}
+
 const anyName = textFlag("", "");
 
 const declared = {
@@ -48,10 +61,12 @@ const declared = {
   heuristics: listFlag(anyName, "for the algorithms that use one (default: each puzzle's own)"),
   heuristic: listFlag(anyName, "the same as --heuristics"),
   preset: listFlag(anyName, "these presets, not all of them"),
-  suite: textFlag("<file>", 'instances as JSON Lines, each with a "puzzle" and its parameters'),
+  suite: textFlag("<file>", 'instances as JSON Lines, each with a "puzzle", its parameters and perhaps a "knownCost"'),
   random: wholeFlag("this many generated instances, for each step of a range", 1),
   seed: wholeFlag("the seed of the first generated instance (default: 1)"),
   ...tuningFlags,
+  weight: sweepFlag(tuningFlags.weight),
+  beamWidth: sweepFlag(tuningFlags.beamWidth),
   ...limitFlags,
   timeout: { ...limitFlags.timeout, description: "for each run (default: 10s, or 1s when no puzzle is named)" },
   once: switchFlag("time each run once, with no warm-up: quicker, if only the counts matter"),
@@ -70,6 +85,8 @@ const examples = [
   "statespace compare wolves-chickens --wolves 5 --chickens 10..100:10",
   "statespace compare sliding-tiles --depth 2..24:2 --random 10 --heuristics misplaced,manhattan",
   "statespace compare my-puzzle.ts --algorithms dijkstra,astar,idastar --out results.jsonl",
+  "statespace compare sliding-tiles --algorithms astar,my-search.ts",
+  "statespace compare sliding-tiles --preset hard --algorithm weighted-astar --weight 1..3:0.5 --format html",
   "statespace compare --from results.jsonl --format html > report.html",
 ];
 
@@ -122,8 +139,8 @@ function joined<Item>(list: Item[] | undefined, more: Item[] | undefined): Item[
   return more === undefined ? list : [...(list ?? []), ...more];
 }
 
-async function runAll(parts: Part[] | undefined, flags: Values): Promise<Comparison> {
-  const { weight, beamWidth, duplicates, once, jobs, queue, out } = flags;
+async function runAll(parts: Part[] | undefined, flags: Values): Promise<Comparison<string>> {
+  const { weight, beamWidth, duplicates, ties, goalTest, tree, once, jobs, queue, out } = flags;
   const executor = queue === undefined ? undefined : (await import("@statespace/queue")).redisQueue(queue);
   const progress = startProgress();
   let latest = { done: 0, total: 0 };
@@ -135,8 +152,8 @@ async function runAll(parts: Part[] | undefined, flags: Values): Promise<Compari
   const redraw = setInterval(draw, 100);
   const options = {
     ...limitsFrom(flags),
-    ...{ weight, beamWidth, duplicates, once, jobs, out, executor },
-    algorithms: joined(flags.algorithms, flags.algorithm) as AlgorithmId[] | undefined,
+    ...{ weight, beamWidth, duplicates, ties, goalTest, tree, once, jobs, out, executor },
+    algorithms: joined(flags.algorithms, flags.algorithm),
     heuristics: joined(flags.heuristics, flags.heuristic),
     onNotice: tell,
     onProgress(now: typeof latest): void {
@@ -156,7 +173,7 @@ async function runAll(parts: Part[] | undefined, flags: Values): Promise<Compari
   }
 }
 
-async function report(comparison: Comparison, { format = "pretty" }: Values): Promise<ExitCode> {
+async function report(comparison: Comparison<string>, { format = "pretty" }: Values): Promise<ExitCode> {
   const { rows, disagreements, warnings } = comparison;
   printRaw(await formatComparison(comparison, format, { color: outputHasColor }));
   // CSV has no place for these, and the other formats but one are seldom read on the spot.
@@ -164,5 +181,5 @@ async function report(comparison: Comparison, { format = "pretty" }: Values): Pr
   if (disagreements.length > 0) return Exit.failed;
   if (rows.length === 0 || rows.some(({ status }) => status !== "error")) return Exit.done;
   tell("No run could be done.");
-  return rows.some(({ file }) => file !== undefined) ? Exit.fault : Exit.badInput;
+  return rows.some(({ file, algorithmFile }) => (file ?? algorithmFile) !== undefined) ? Exit.fault : Exit.badInput;
 }

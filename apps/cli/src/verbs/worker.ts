@@ -15,7 +15,7 @@ const declared = {
 
 const examples = [
   "statespace worker --queue redis://127.0.0.1:6379",
-  "statespace worker my-puzzle.ts --queue redis://127.0.0.1:6379 --jobs 4",
+  "statespace worker my-puzzle.ts my-search.ts --queue redis://127.0.0.1:6379 --jobs 4",
 ];
 
 export async function run(invocation: Invocation): Promise<ExitCode> {

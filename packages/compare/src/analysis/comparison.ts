@@ -2,6 +2,7 @@ import { sameCost } from "@statespace/search/internal";
 import { caseKey, type Row } from "../runs/row.ts";
 import { isCold } from "../runs/timing.ts";
 import { type Disagreement, findDisagreement } from "./disagreements.ts";
+import { matchesKnownCost } from "./known-cost.ts";
 import { effectiveBranchingFactor, groupBy, lowest } from "./statistics.ts";
 import { findSummaries, type Summary } from "./summaries.ts";
 
@@ -18,7 +19,7 @@ export function summarize(measured: readonly Row[]): Comparison {
   const rows = measured.map((row) => ({ ...row }));
   const instances = groupBy(rows, caseKey);
   for (const ofInstance of instances) {
-    const bestCost = lowest(ofInstance.flatMap((row) => [row.cost, row.bestCost]));
+    const bestCost = bestCostOf(ofInstance);
     for (const row of ofInstance) Object.assign(row, { bestCost }, ratios(row, bestCost));
   }
   return {
@@ -27,6 +28,13 @@ export function summarize(measured: readonly Row[]): Comparison {
     summaries: findSummaries(rows),
     warnings: [...mixedMachines(rows), ...coldTimes(rows)],
   };
+}
+
+function bestCostOf(rows: readonly Row[]): number | undefined {
+  const found = lowest(rows.flatMap((row) => [row.cost, row.bestCost]));
+  const known = lowest(rows.map((row) => row.knownCost ?? undefined));
+  // A known cost that is only a rounding of the best found would make that look dearer than the best.
+  return found !== undefined && known !== undefined && matchesKnownCost(found, known) ? found : lowest([found, known]);
 }
 
 function ratios({ cost, moves, stats }: Row, bestCost: number | undefined): Partial<Row> {

@@ -1,9 +1,10 @@
 import { countOf } from "@statespace/puzzle-kit/words";
 import { cheaper } from "@statespace/search/internal";
 import { type Case, puzzleName, type Row } from "../runs/row.ts";
+import { contradiction } from "./known-cost.ts";
 import { labelsFor } from "./labels.ts";
 
-/** An instance on which one algorithm's solution refutes what another promised. */
+/** An instance on which one algorithm's solution refutes what another promised, or a run contradicts the known cost. */
 export interface Disagreement extends Pick<Case, "puzzle" | "file" | "id"> {
   message: string;
 }
@@ -12,16 +13,30 @@ type SolvedRow = Row & Required<Pick<Row, "cost" | "moves">>;
 
 /** `rows` are those of one instance. Every solution among them has been replayed, so it is evidence. */
 export function findDisagreement(rows: readonly Row[]): Disagreement | undefined {
+  const { rowLabel } = labelsFor(rows);
+  const refuted = refutedRows(rows, rowLabel);
+  const contradicted = rows.flatMap((row) => {
+    const text = contradiction(row);
+    return text === undefined ? [] : [{ row, text: `${rowLabel(row)} ${text}` }];
+  });
+  const faults = [...refuted, ...contradicted.filter(({ row }) => !refuted.some((fault) => fault.row === row))];
+  if (faults.length === 0) return undefined;
+  const [{ puzzle, file, id }] = rows;
+  const suspects = new Set(faults.map(({ row }) => row.algorithmFile ?? puzzleName(row)));
+  const commands = [...suspects].map((name) => `"statespace doctor ${name}"`).join(" and ");
+  const advice = `${refuted.length > 0 ? "Run" : "Check the known cost, or run"} ${commands} to find the cause.`;
+  return { puzzle, file, id, message: [...faults.map(({ text }) => text), advice].join(" ") };
+}
+
+function refutedRows(rows: readonly Row[], label: (row: Row) => string): { row: Row; text: string }[] {
   const solved = rows.filter((row): row is SolvedRow => row.status === "solved");
-  if (solved.length === 0) return undefined;
+  if (solved.length === 0) return [];
   const cheapest = solved.reduce((best, row) => (row.cost < best.cost ? row : best));
   const shortest = solved.reduce((best, row) => (row.moves.length < best.moves.length ? row : best));
-  const { rowLabel } = labelsFor(rows);
-  const refuted = rows.flatMap((row) => refutation(row, cheapest, shortest, rowLabel) ?? []);
-  if (refuted.length === 0) return undefined;
-  const [{ puzzle, file, id }] = rows;
-  const advice = `Run "statespace doctor ${puzzleName(rows[0])}" to find the cause.`;
-  return { puzzle, file, id, message: [...refuted, advice].join(" ") };
+  return rows.flatMap((row) => {
+    const text = refutation(row, cheapest, shortest, label);
+    return text === undefined ? [] : [{ row, text }];
+  });
 }
 
 function refutation(

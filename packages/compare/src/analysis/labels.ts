@@ -1,8 +1,7 @@
 // Telling apart the rows of one algorithm. Across puzzles it is one contender, though each puzzle has its own default
 // heuristic and each command its own limits. So a thing counts only where an instance was run with several values of it.
-import type { AlgorithmId } from "@statespace/search";
 import { contenderName } from "../runs/contenders.ts";
-import { type Contender, caseKey, type Row, type RunOptions } from "../runs/row.ts";
+import { algorithmKey, type Contender, caseKey, type Row, type RunOptions } from "../runs/row.ts";
 import { groupBy } from "./statistics.ts";
 
 export interface LabelledContender extends Contender {
@@ -25,21 +24,26 @@ export function contenderLabel(contender: LabelledContender): string {
 }
 
 export function labelsFor(rows: readonly Row[]): Labels {
-  const hasSeveralHeuristics = new Set<AlgorithmId>();
-  const varying = new Map<AlgorithmId, Set<keyof RunOptions>>();
-  for (const rivals of groupBy(rows, (row) => row.algorithm + caseKey(row))) {
+  const namesakes = groupBy(rows, (row) => row.algorithm).filter((own) => new Set(own.map(algorithmKey)).size > 1);
+  const sharedIds = new Set(namesakes.map(([{ algorithm }]) => algorithm));
+  const hasSeveralHeuristics = new Set<string>();
+  const varying = new Map<string, Set<keyof RunOptions>>();
+  for (const rivals of groupBy(rows, (row) => algorithmKey(row) + caseKey(row))) {
     const [first] = rivals;
-    if (rivals.some((row) => row.heuristic !== first.heuristic)) hasSeveralHeuristics.add(first.algorithm);
+    const key = algorithmKey(first);
+    if (rivals.some((row) => row.heuristic !== first.heuristic)) hasSeveralHeuristics.add(key);
     for (const name of rivals.flatMap(namesOfOptions))
       if (rivals.some((row) => row.options?.[name] !== first.options?.[name]))
-        varying.set(first.algorithm, (varying.get(first.algorithm) ?? new Set()).add(name));
+        varying.set(key, (varying.get(key) ?? new Set()).add(name));
   }
   const contenderOf = (row: Row): LabelledContender => {
-    const { algorithm, heuristic } = row;
-    const names = namesOfOptions(row).filter((name) => varying.get(algorithm)?.has(name));
+    const { algorithm, algorithmFile, heuristic } = row;
+    const key = algorithmKey(row);
+    const names = namesOfOptions(row).filter((name) => varying.get(key)?.has(name));
     return {
       algorithm,
-      ...(hasSeveralHeuristics.has(algorithm) && { heuristic }),
+      ...(sharedIds.has(algorithm) && { algorithmFile }),
+      ...(hasSeveralHeuristics.has(key) && { heuristic }),
       ...(names.length > 0 && { options: Object.fromEntries(names.map((name) => [name, row.options?.[name]])) }),
     };
   };

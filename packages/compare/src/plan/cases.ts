@@ -4,6 +4,7 @@ import { countOf } from "@statespace/puzzle-kit/words";
 import { generatePuzzle } from "@statespace/puzzle-runner";
 import { seededRandom } from "@statespace/puzzle-runner/generate";
 import { fieldsOf, type Params, parseParams, toText } from "@statespace/puzzle-runner/params";
+import { describeBriefly } from "@statespace/search/internal";
 import { presetCases } from "../runs/contenders.ts";
 import type { Case } from "../runs/row.ts";
 
@@ -23,6 +24,8 @@ export interface Selection {
   random?: number;
   /** The first instance's seed. The next has the next. The default is 1. */
   seed?: number;
+  /** The cheapest cost, or `null` for no solution. A run that contradicts it is a disagreement. */
+  knownCost?: number | null;
 }
 
 export const MOST_RUNS = 200_000;
@@ -39,7 +42,17 @@ export interface LazyCase {
 }
 
 /** Throws `InputError` for a selection that makes no sense. */
-export function selectCases(puzzle: Puzzle, selection: Selection): LazyCase[] {
+export function selectCases(puzzle: Puzzle, { knownCost, ...selection }: Selection): LazyCase[] {
+  if (knownCost === undefined) return casesOf(puzzle, selection);
+  if (knownCost !== null && !(Number.isFinite(knownCost) && knownCost >= 0))
+    throw new InputError(
+      `knownCost must be a number, 0 or more, or null for no solution, not ${describeBriefly(knownCost)}.`,
+      { parameter: "knownCost" },
+    );
+  return casesOf(puzzle, selection).map(({ head, params }) => ({ head: { ...head, knownCost }, params }));
+}
+
+function casesOf(puzzle: Puzzle, selection: Selection): LazyCase[] {
   const { id, preset, params: given, sweep = {} } = selection;
   const seeds = seedsOf(puzzle, selection);
   if (!given && preset === undefined && !seeds && Object.keys(sweep).length === 0)

@@ -1,4 +1,5 @@
 // Choosing a comparison's instances, for a front end that has its own way of naming them.
 export { MOST_RUNS, tooMany } from "./cases.ts";
 export { faultyPart, type Part, partOf } from "./parts.ts";
-export { openSource, type Source, sourceOpener } from "./puzzle-source.ts";
+export { checkLoads, type Source, sourceOpener } from "./puzzle-source.ts";
+export { tryLoading } from "./trial.ts";

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { catalog } from "@statespace/catalog";
 import { loadPuzzle, namesPuzzle } from "@statespace/catalog/node";
 import type { Puzzle } from "@statespace/puzzle-kit";
+import { ProblemError } from "@statespace/search";
 import { digestOf } from "../workers/file-digest.ts";
-import { supervise } from "../workers/supervise.ts";
+import { tryLoading } from "./trial.ts";
 
 /** A puzzle as it was named, and either its definition or the reason why its file doesn't load. */
 export type Source = { name: string; file?: string; digest?: string } & (
@@ -14,15 +15,20 @@ export type Source = { name: string; file?: string; digest?: string } & (
 /** Throws `InputError` if there is no such puzzle or file. */
 export async function openSource(name: string): Promise<Source> {
   const load = async (): Promise<Puzzle> => (await loadPuzzle(name)).puzzle;
-  const isFile = !Object.hasOwn(catalog, name) && namesPuzzle(name) && existsSync(name);
-  if (!isFile) return { name, puzzle: await load() };
-  // A file that hangs or exits as it loads would take the whole comparison with it, so a thread tries it first.
-  const trial = supervise({ source: name, sharers: 1 });
-  const ending = await trial.ending;
-  void trial.stop();
-  if (ending.kind === "done") return { name, file: name, digest: digestOf(name), puzzle: await load() };
-  const fault = ending.kind === "fault" ? ending.message : `${name} ran out of ${ending.limit} as it was loaded.`;
+  if (!isUsersFile(name)) return { name, puzzle: await load() };
+  const { fault } = await tryLoading(name, "puzzle");
+  if (fault === undefined) return { name, file: name, digest: digestOf(name), puzzle: await load() };
   return { name, file: name, fault };
+}
+
+/** Throws unless this names a puzzle or an algorithm that loads. */
+export async function checkLoads(name: string): Promise<void> {
+  const { fault } = await (isUsersFile(name) ? tryLoading(name, "either") : openSource(name));
+  if (fault !== undefined) throw new ProblemError(fault);
+}
+
+function isUsersFile(name: string): boolean {
+  return !Object.hasOwn(catalog, name) && namesPuzzle(name) && existsSync(name);
 }
 
 /** As `openSource`, but each name is opened once. */

@@ -3,25 +3,12 @@ import type { Comparison } from "../analysis/comparison.ts";
 import { contenderLabel, labelsFor } from "../analysis/labels.ts";
 import { geometricMean, groupBy } from "../analysis/statistics.ts";
 import { positiveTime } from "../analysis/summaries.ts";
+import { findTradeOffs } from "../analysis/trade-off.ts";
 import { caseKey, caseName, puzzleName, type Row } from "../runs/row.ts";
+import { type Canvas, type Chart, type ChartOptions, canvasFor, logScale } from "./canvas.ts";
 import { formatCount, formatTime } from "./numbers.ts";
+import { tradeOffChart } from "./trade-off-chart.ts";
 
-export interface Chart {
-  title: string;
-  caption: string;
-  /** The legend and the SVG. Its text and axes take the page's colour. */
-  element: Element;
-}
-
-export interface ChartOptions {
-  document: Document;
-  /** In pixels. The default is 860. */
-  width?: number;
-}
-
-// Each has a contrast of at least 3 against both white and near-black. The shapes carry the same meaning.
-const colours = ["#3b7ddd", "#d9660b", "#1a9663", "#c653a8", "#8a6fe0", "#a68500", "#e0524d", "#1593a8", "#7f858f"];
-const shapes = ["circle", "square", "triangle", "diamond", "star", "cross", "wye"] as const;
 /** With more instances than this, the chart of work has a line for each algorithm instead. */
 const MOST_LINES = 30;
 
@@ -30,59 +17,24 @@ interface Point extends Row {
   work: number;
 }
 
-interface Canvas {
-  width: number;
-  names: string[];
-  plot(description: string, options: Plot.PlotOptions): Element;
-}
-
-/** Work by algorithm, growth along each swept parameter, and instances solved against time: those that have data. */
-export function charts({ rows }: Comparison, { document, width = 860 }: ChartOptions): Chart[] {
+/**
+ * Cost against work along each swept setting, work by algorithm, growth along each swept parameter, and instances
+ * solved against time: those that have data.
+ */
+export function charts({ rows }: Comparison, options: ChartOptions): Chart[] {
   const { contenderOf } = labelsFor(rows);
   // A run that generated nothing has no place on a log scale.
   const points = rows
     .map((row): Point => ({ ...row, name: contenderLabel(contenderOf(row)), work: row.stats?.generated ?? 0 }))
     .filter((point) => point.work > 0);
-  const names = [...new Set(points.map((point) => point.name))];
-  const shared = {
-    document,
-    style: { fontSize: "12px", background: "transparent" },
-    color: { type: "categorical", domain: names, range: colours },
-    symbol: { domain: names, range: names.map((_, at) => shapes[at % shapes.length]) },
-  } satisfies Plot.PlotOptions;
-  const plot: Canvas["plot"] = (ariaLabel, options) => {
-    const figure = document.createElement("figure");
-    figure.append(
-      Plot.legend({ ...shared, fill: "color" }),
-      Plot.plot({ ...shared, width, ariaLabel, marginRight: 30, marginBottom: 44, ...options }),
-    );
-    return asImage(figure);
-  };
-  const canvas: Canvas = { width, names, plot };
+  const canvas = canvasFor([...new Set(points.map((point) => point.name))], options);
   const solved = points.filter((point) => point.status === "solved");
   return [
+    ...findTradeOffs(rows).map((tradeOff) => tradeOffChart(tradeOff, options)),
     ...(points.length > 0 ? [workChart(points, canvas)] : []),
     ...growthCharts(points, canvas),
     ...(solved.length > 0 ? [timeChart(solved, canvas)] : []),
   ];
-}
-
-/** Plot labels each group of marks, which ARIA forbids without a role. The tables hold the same figures. */
-function asImage(figure: Element): Element {
-  for (const group of figure.querySelectorAll("g[aria-label]")) group.removeAttribute("aria-label");
-  for (const svg of figure.querySelectorAll("svg"))
-    if (svg.hasAttribute("aria-label")) svg.setAttribute("role", "img");
-    else svg.setAttribute("aria-hidden", "true");
-  return figure;
-}
-
-/** A log scale between whole powers of ten, with no more ticks than fit. */
-function logScale(values: number[], room: number, tickFormat: (value: number) => string): Plot.ScaleOptions {
-  const low = Math.floor(Math.log10(values.reduce((a, b) => Math.min(a, b))));
-  const high = Math.max(low + 1, Math.ceil(Math.log10(values.reduce((a, b) => Math.max(a, b)))));
-  const stride = Math.ceil((high - low) / Math.max(1, Math.floor(room / 60)));
-  const ticks = Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, at) => 10 ** (low + at * stride));
-  return { type: "log", domain: [10 ** low, 10 ** high], ticks, tickFormat, grid: true };
 }
 
 function shorten(text: string, length: number): string {

@@ -23,16 +23,18 @@ const fields: Field[] = [
 /** What a spreadsheet would run, even after spaces or before a line break. */
 const FORMULA = /^\s*[=+\-@]/;
 
-const cell = (value: unknown): unknown => (typeof value === "string" ? printable(value) : value);
+/** An empty cell would not tell a known cost of `null` from none. */
+const cell = (value: unknown): unknown =>
+  typeof value === "string" ? printable(value) : value === null ? "none" : value;
 
-/** A line for each row. Swept parameters, options that tell rows apart, and warnings add columns where there are any. */
+/** A line for each row. Swept parameters, options that tell rows apart, and the rarer fields add columns if used. */
 export function toCsv({ rows }: Pick<Comparison, "rows">): string {
   const swept = new Set(rows.flatMap((row) => Object.keys(row.sweep ?? {})));
   const all = [
     ...fields,
     ...[...swept].map((name): Field => [`sweep.${name}`, (row) => row.sweep?.[name]]),
     ...labelsFor(rows).optionNames.map((name): Field => [`options.${name}`, (row) => row.options?.[name]]),
-    ...(rows.some((row) => row.warning !== undefined) ? own("warning") : []),
+    ...own("algorithmFile", "knownCost", "warning").filter(([, value]) => rows.some((row) => value(row) !== undefined)),
   ];
   const lines = [all.map(([name]) => name), ...rows.map((row) => all.map(([, value]) => cell(value(row))))];
   return `${Papa.unparse(lines, { escapeFormulae: FORMULA, newline: "\n" })}\n`;

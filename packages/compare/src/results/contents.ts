@@ -15,13 +15,25 @@ const MOST_WARNINGS = 5;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.unknown(), id: z.string().optional() });
 const planSchema = z.object({ plan: z.array(z.string()) });
-const labelSchema = z.object({ key: z.string(), digest: z.string().optional(), options: optionsSchema.optional() });
+const labelSchema = z.object({
+  key: z.string(),
+  digest: z.string().optional(),
+  algorithmDigest: z.string().optional(),
+  options: optionsSchema.optional(),
+});
+
+/** The digests are those of the puzzle's file and the algorithm's. */
+export interface SavedRow {
+  row: Row;
+  digest?: string;
+  algorithmDigest?: string;
+}
 
 export interface Contents {
   id: string | undefined;
   plans: string[][];
-  /** By key. `digest` is that of the puzzle's file. */
-  rows: Map<string, { row: Row; digest?: string }>;
+  /** By key. */
+  rows: Map<string, SavedRow>;
   /** What could not be used, each with its line. */
   warnings: string[];
 }
@@ -74,7 +86,12 @@ function takeLine(value: unknown, { plans, rows }: Contents): object | undefined
   }
   const label = labelSchema.safeParse(value).data;
   const row = label && rowSchema.safeParse(value).data;
-  if (row) rows.set(label.key, { row: withOptions(row, label.options), digest: label.digest });
+  if (row)
+    rows.set(label.key, {
+      row: withOptions(row, label.options),
+      digest: label.digest,
+      algorithmDigest: label.algorithmDigest,
+    });
   return row && { ...label, ...row };
 }
 

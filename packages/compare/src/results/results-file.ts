@@ -50,10 +50,10 @@ export class ResultsFile {
 
   /** A run that was tried again may give the very row that it gave before, and that is saved once. */
   append(job: Job, row: Row): void {
-    const { key, digest, options } = job;
+    const { key, digest, algorithmDigest, options } = job;
     const saved = this.rowFor(job);
     if (saved && isDeepStrictEqual(saved, JSON.parse(JSON.stringify(withOptions(row, options))))) return;
-    this.write(JSON.stringify({ key, digest, options, ...row }));
+    this.write(JSON.stringify({ key, digest, algorithmDigest, options, ...row }));
   }
 
   /** Nothing, if not even the header has been written. */

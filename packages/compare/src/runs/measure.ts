@@ -3,19 +3,21 @@ import { messageOf } from "@statespace/puzzle-kit/words";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
 import { reportAsPromised } from "@statespace/puzzle-runner/report";
 import { searchInstance } from "@statespace/puzzle-runner/search";
-import { algorithms, type SearchOptions, type SearchResult, type Stats, type TableCache } from "@statespace/search";
-import { replay, whyRefused } from "@statespace/search/internal";
+import type { AlgorithmId, OwnAlgorithm, SearchResult, Stats, TableCache } from "@statespace/search";
+import { type AnySearchOptions, descriptorOf, replay, whyRefused } from "@statespace/search/internal";
 import { errorRow, type Row, type Run, type RunOptions, type Timing } from "./row.ts";
 import { LONG_MS, timeRepeats } from "./timing.ts";
 
 export interface MeasureOptions extends RunOptions {
+  /** The run's algorithm, unless that is built in. */
+  own?: OwnAlgorithm;
   cache?: TableCache;
   /** Called as the first search starts, and from time to time during the repeats and the replay after it. */
   onPhase?(phase: "searching" | "checking"): void;
   onProgress?(stats: Stats): void;
   /** The processor time used so far, in milliseconds, where that can be known. */
   cpuMs?(): number;
-  /** The message for an error that the puzzle threw. */
+  /** The message for an error that the puzzle or the algorithm threw. */
   describeError?(error: unknown): string;
 }
 
@@ -24,7 +26,7 @@ const now = (): number => performance.now();
 type Result = SearchResult<unknown, unknown>;
 
 /**
- * Does one run on this thread: searches, times the search and replays its solution. Whatever the puzzle throws becomes
+ * Does one run on this thread: searches, times the search and replays its solution. Whatever is thrown becomes
  * an error row. Code that has run before affects the time, so give each run a new worker.
  */
 export function measure(puzzle: Puzzle, run: Run, options: MeasureOptions = {}): Row {
@@ -36,11 +38,11 @@ export function measure(puzzle: Puzzle, run: Run, options: MeasureOptions = {}):
 }
 
 function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row {
-  const { cache, once, onPhase, onProgress, cpuMs = now, describeError: _describe, ...settings } = options;
-  const { algorithm } = run;
+  const { own, cache, once, onPhase, onProgress, cpuMs = now, describeError: _describe, ...settings } = options;
+  const algorithm = own ?? (run.algorithm as AlgorithmId);
   const create = (): Instance => createInstance(puzzle, run.params, { heuristic: run.heuristic, cache }, settings);
   const instance = create();
-  const heuristic = algorithms[algorithm].usesHeuristic ? instance.heuristic : undefined;
+  const heuristic = descriptorOf(algorithm).usesHeuristic ? instance.heuristic : undefined;
   const unsupported = !instance.stopped && whyRefused(algorithm, instance.problem);
   if (unsupported) return errorRow(run, unsupported);
 
@@ -59,7 +61,6 @@ function measureOrThrow(puzzle: Puzzle, run: Run, options: MeasureOptions): Row 
   return {
     ...run,
     ...report,
-    algorithm,
     heuristic,
     warning: timing ? report.warning : "A repeat of the search went differently, so only the first is timed.",
     stats: { ...result.stats, elapsedMs: (timing ?? single).medianMs },
@@ -77,7 +78,7 @@ function timeIfSame(
   first: Result,
   startedAt: number,
   create: () => Instance,
-  search: SearchOptions,
+  search: AnySearchOptions,
   { cpuMs, onPhase }: MeasureOptions,
 ): Timing | undefined {
   const differs = new Error();

@@ -1,5 +1,5 @@
 import type { Report } from "@statespace/puzzle-runner";
-import type { AlgorithmId, SearchOptions, Stats } from "@statespace/search";
+import type { SearchOptions, Stats } from "@statespace/search";
 
 /** One instance of one puzzle. */
 export interface Case {
@@ -15,11 +15,15 @@ export interface Case {
   seed?: number;
   /** The lowest cost known: a preset's stated one, or that of any solution in the comparison. */
   bestCost?: number;
+  /** The cheapest cost as a suite states it, or `null` for no solution. A run that contradicts it is a disagreement. */
+  knownCost?: number | null;
 }
 
 /** An algorithm, with its heuristic if it uses one that has a name. */
 export interface Contender {
-  algorithm: AlgorithmId;
+  algorithm: string;
+  /** The file that defines the algorithm, unless it is built in. */
+  algorithmFile?: string;
   heuristic?: string;
 }
 
@@ -29,7 +33,16 @@ export interface Run extends Case, Contender {}
 export interface RunOptions
   extends Pick<
     SearchOptions,
-    "timeoutMs" | "maxExpanded" | "maxDepth" | "maxMemoryMb" | "weight" | "beamWidth" | "duplicates"
+    | "timeoutMs"
+    | "maxExpanded"
+    | "maxDepth"
+    | "maxMemoryMb"
+    | "weight"
+    | "beamWidth"
+    | "duplicates"
+    | "ties"
+    | "goalTest"
+    | "tree"
   > {
   /** Search once, with no warm-up or repeats. The counts are the same, but short times mean little. */
   once?: boolean;
@@ -44,7 +57,7 @@ export interface Timing {
 }
 
 /** How a run went: what `solve` reports, or an error with a `message`. */
-export interface Row extends Run, Omit<Report, "status" | "stats" | "restsOnHeuristic"> {
+export interface Row extends Run, Omit<Report<string>, "status" | "stats" | "restsOnHeuristic" | "restsOnAlgorithm"> {
   status: Report["status"] | "error";
   message?: string;
   /** The limits that it ran under, and the settings that its algorithm takes. */
@@ -66,6 +79,11 @@ export function errorRow(run: Run, message: string): Row {
 /** The rows of one instance have the same key, and no others do. */
 export function caseKey({ puzzle, file, id, params }: Case): string {
   return JSON.stringify([puzzle, file, id, params]);
+}
+
+/** The rows of one algorithm have the same key. Two files may give their algorithms the same id. */
+export function algorithmKey({ algorithm, algorithmFile }: Contender): string {
+  return JSON.stringify([algorithm, algorithmFile]);
 }
 
 /** Two files may give their puzzles the same id, so a file goes by its path. */

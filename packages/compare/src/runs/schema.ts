@@ -1,8 +1,8 @@
-import { algorithmIds } from "@statespace/puzzle-runner/instance";
-import type { Duplicates } from "@statespace/search";
-import { duplicatesChoices } from "@statespace/search/internal";
+import type { Duplicates, GoalTest, Ties } from "@statespace/search";
+import { duplicatesChoices, goalTestChoices, tiesChoices } from "@statespace/search/internal";
 import * as z from "zod";
-import { errorRow, type Row, type Run, type RunOptions } from "./row.ts";
+import { isBuiltIn } from "./contenders.ts";
+import { type Contender, errorRow, type Row, type Run, type RunOptions } from "./row.ts";
 
 // Rows and jobs come back from files and from Redis, where anything may have happened to them.
 
@@ -16,11 +16,17 @@ const runShape = {
   sweep: z.record(z.string(), z.number()).optional(),
   seed: amount.optional(),
   bestCost: amount.optional(),
-  algorithm: z.enum(algorithmIds),
+  knownCost: amount.nullish(),
+  algorithm: z.string(),
+  algorithmFile: z.string().optional(),
   heuristic: z.string().optional(),
 };
 
-export const runSchema: z.ZodType<Run> = z.object(runShape);
+/** An own algorithm has a file, and a built-in one has none. */
+const namesAlgorithm = ({ algorithm, algorithmFile }: Contender): boolean =>
+  isBuiltIn(algorithm) === (algorithmFile === undefined);
+
+export const runSchema: z.ZodType<Run> = z.object(runShape).refine(namesAlgorithm);
 
 export const optionsSchema = z.object({
   timeoutMs: amount,
@@ -30,6 +36,9 @@ export const optionsSchema = z.object({
   weight: z.number().min(1).optional(),
   beamWidth: z.number().min(1).optional(),
   duplicates: z.enum(duplicatesChoices as Duplicates[]).optional(),
+  ties: z.enum(tiesChoices as Ties[]).optional(),
+  goalTest: z.enum(goalTestChoices as GoalTest[]).optional(),
+  tree: z.boolean().optional(),
   once: z.boolean().optional(),
 }) satisfies z.ZodType<RunOptions>;
 
@@ -65,6 +74,7 @@ export const rowSchema: z.ZodType<Row> = z
     timing: z.object({ medianMs: amount, spreadMs: amount, repeats: amount }).optional(),
     machine: z.string().optional(),
   })
+  .refine(namesAlgorithm, { path: ["algorithm"] })
   .refine((row) => row.status !== "solved" || (row.moves && row.cost !== undefined && row.stats));
 
 /** What a worker sent back for a run, or an error row if that is no row. */

@@ -1,6 +1,6 @@
 import type { Row, Run, RunOptions } from "../runs/row.ts";
 
-/** One run as plain data. It names its puzzle and never carries code. */
+/** One run as plain data. It names its puzzle and its algorithm, and never carries code. */
 export interface Job {
   /** A hash of all the rest: jobs with the same key give the same row, but for its times. */
   key: string;
@@ -8,6 +8,8 @@ export interface Job {
   version: string;
   /** For a puzzle from a file: the hash of that file and of those that it imports. */
   digest?: string;
+  /** The same for an algorithm from a file. */
+  algorithmDigest?: string;
   run: Run;
   options: RunOptions & { timeoutMs: number };
 }

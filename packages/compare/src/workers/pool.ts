@@ -2,20 +2,20 @@ import { hostname } from "node:os";
 import { catalog } from "@statespace/catalog";
 import { Tinypool } from "tinypool";
 import { version } from "../../../../package.json";
-import { errorRow, type Row } from "../runs/row.ts";
+import { errorRow, type Row, type Run } from "../runs/row.ts";
 import { checkedRow } from "../runs/schema.ts";
 import { digestOf } from "./file-digest.ts";
 import type { Executor, Job } from "./job.ts";
-import type { Supervision } from "./supervise.ts";
-import { type Ending, workerFile } from "./thread-messages.ts";
+import { culprit, type Supervision } from "./supervise.ts";
+import { type Assignment, type Ending, workerFile } from "./thread-messages.ts";
 import { unlessAborted } from "./unless-aborted.ts";
 
 const overruns = {
-  time: "The puzzle's code did not return in time, so the run was ended from outside.",
-  memory: "The run took more memory than it may, so it was ended from outside.",
+  time: (run: Run) => `${culprit(run)} did not return in time, so the run was ended from outside.`,
+  memory: () => "The run took more memory than it may, so it was ended from outside.",
 };
 
-/** Does jobs on this machine. It runs the built-in puzzles and `files`, whatever a job may name. */
+/** Does jobs on this machine. It runs the built-in puzzles and algorithms, and `files`, whatever a job may name. */
 export class Pool {
   private readonly processes: Tinypool;
   private readonly machine = process.env.STATESPACE_MACHINE || hostname();
@@ -40,10 +40,10 @@ export class Pool {
 
   /** Rejects only if the process that had the job died. */
   async run(job: Job): Promise<Row> {
-    const found = this.sourceOf(job);
+    const found = this.sourcesOf(job);
     const ending: Ending =
-      typeof found === "string"
-        ? await this.processes.run({ source: found, job, sharers: this.size } satisfies Supervision, {
+      "source" in found
+        ? await this.processes.run({ ...found, job, sharers: this.size } satisfies Supervision, {
             channel: { postMessage: ({ notice }) => typeof notice === "string" && this.onNotice(notice) },
           })
         : found;
@@ -55,14 +55,27 @@ export class Pool {
     await this.processes.destroy().catch(() => {});
   }
 
-  private sourceOf({ run: { puzzle, file }, digest, version: wanted }: Job): string | Ending {
-    const refuse = (why: string): Ending => ({ kind: "fault", message: `The worker on ${this.machine} ${why}.` });
-    if (wanted !== version) return refuse(`has statespace ${version}, but this run was planned by version ${wanted}`);
-    if (file === undefined) return Object.hasOwn(catalog, puzzle) ? puzzle : refuse(`has no built-in puzzle ${puzzle}`);
+  /** Where the job's puzzle and algorithm are on this machine, or why it can't be done here. */
+  private sourcesOf({ run, digest, algorithmDigest, version: wanted }: Job): Assignment | Ending {
+    const { puzzle, file, algorithmFile } = run;
+    if (wanted !== version)
+      return this.refuse(`has statespace ${version}, but this run was planned by version ${wanted}`);
+    if (file === undefined && !Object.hasOwn(catalog, puzzle)) return this.refuse(`has no built-in puzzle ${puzzle}`);
+    const source = file === undefined ? puzzle : this.copyOf(file, digest);
+    if (typeof source !== "string") return source;
+    const algorithmSource = algorithmFile === undefined ? undefined : this.copyOf(algorithmFile, algorithmDigest);
+    return typeof algorithmSource === "object" ? algorithmSource : { source, algorithmSource };
+  }
+
+  private copyOf(file: string, digest: string | undefined): string | Ending {
     const namesakes = this.files.filter((own) => lastPart(own) === lastPart(file));
     const same = [...namesakes.filter((own) => own === file), ...namesakes].find((own) => hasDigest(own, digest));
     if (same) return same;
-    return refuse(namesakes.length > 0 ? `has a different version of ${file}` : `was not started with ${file}`);
+    return this.refuse(namesakes.length > 0 ? `has a different version of ${file}` : `was not started with ${file}`);
+  }
+
+  private refuse(why: string): Ending {
+    return { kind: "fault", message: `The worker on ${this.machine} ${why}.` };
   }
 }
 
@@ -82,7 +95,7 @@ function hasDigest(file: string, digest: string | undefined): boolean {
 function rowFor({ run }: Job, ending: Ending): Row {
   if (ending.kind === "done") return checkedRow(run, ending.row);
   if (ending.kind === "fault") return errorRow(run, ending.message);
-  return { ...run, status: "stopped", reason: ending.limit, warning: overruns[ending.limit], stats: ending.stats };
+  return { ...run, status: "stopped", reason: ending.limit, warning: overruns[ending.limit](run), stats: ending.stats };
 }
 
 export const PROCESS_DIED = "The process that did this run died. The usual cause is a lack of memory.";
@@ -90,7 +103,8 @@ export const PROCESS_DIED = "The process that did this run died. The usual cause
 export function localExecutor(size: number): Executor {
   return async (jobs, { signal, onRow, onNotice }) => {
     const lanes = Math.min(size, jobs.length);
-    const pool = new Pool(lanes, [...new Set(jobs.flatMap(({ run }) => run.file ?? []))], onNotice);
+    const files = jobs.flatMap(({ run }) => [run.file ?? [], run.algorithmFile ?? []].flat());
+    const pool = new Pool(lanes, [...new Set(files)], onNotice);
     const waiting = jobs.values();
     let isOver = false;
     const lane = async (): Promise<void> => {

@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { emptyStats } from "@statespace/search/internal";
+import type { Run } from "../runs/row.ts";
 import { memoryForRuns } from "./machine.ts";
 import { type Assignment, type Ending, type Phase, type ThreadMessage, workerFile } from "./thread-messages.ts";
 
@@ -28,12 +29,18 @@ function memoryAllowance({ job, sharers }: Supervision, phase: Phase): number {
   return Math.min(machine, phase === "preparing" ? Math.max(generous, machine / sharers) : generous);
 }
 
+/** Whose code a run's hang or exit is in, as far as can be told from outside. */
+export function culprit(run: Run | undefined): string {
+  if (run?.algorithmFile === undefined) return "The puzzle's code";
+  return run.file === undefined ? run.algorithmFile : `${run.algorithmFile} or ${run.file}`;
+}
+
 /** Does an assignment on a new thread, and ends that thread if it hangs or takes too much memory. */
 export function supervise(
   task: Supervision,
   onNotice?: (message: string) => void,
 ): { ending: Promise<Ending>; stop(): Promise<unknown> } {
-  const workerData: Assignment = { source: task.source, job: task.job };
+  const { sharers: _sharers, ...workerData } = task;
   // What a puzzle prints would be repeated with every timing, and mixed into the report.
   const thread = new Worker(workerFile("thread"), { workerData, stdout: true, stderr: true, execArgv: [] });
   thread.stdout.resume();
@@ -59,7 +66,12 @@ export function supervise(
       if (error?.code === "ERR_WORKER_OUT_OF_MEMORY") overran("memory");
       else end({ kind: "fault", message: error?.message ?? String(error) });
     });
-    thread.on("exit", (code) => end({ kind: "fault", message: `The puzzle's code exited, with code ${code}.` }));
+    thread.on("exit", (code) =>
+      end({
+        kind: "fault",
+        message: `${task.trial ? task.source : culprit(task.job?.run)} exited, with code ${code}.`,
+      }),
+    );
   }).finally(() => clearInterval(watch));
   return { ending, stop: () => thread.terminate() };
 }

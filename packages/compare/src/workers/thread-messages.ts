@@ -1,12 +1,19 @@
 import type { Stats } from "@statespace/search";
+import type { Entrant } from "../runs/contenders.ts";
 import type { Row } from "../runs/row.ts";
 import type { Job } from "./job.ts";
 
-/** What a thread is asked to do. Without a job, it only loads the puzzle. */
+/** What a file is expected to hold, when it is only loaded. */
+export type Trial = "puzzle" | "algorithm" | "either";
+
+/** What a thread is asked to do: a job, or a trial of a file. */
 export interface Assignment {
   /** A built-in id, or a path on this machine. */
   source: string;
+  /** The path of the job's algorithm on this machine, unless that is built in. */
+  algorithmSource?: string;
   job?: Job;
+  trial?: Trial;
 }
 
 export type Phase = "preparing" | "building" | "searching" | "checking";
@@ -15,7 +22,7 @@ export type ThreadMessage =
   { kind: "phase"; phase: Phase } | { kind: "progress"; stats: Stats } | { kind: "notice"; message: string } | Ending;
 
 export type Ending =
-  | { kind: "done"; row?: Row }
+  | { kind: "done"; row?: Row; entrant?: Entrant }
   | { kind: "fault"; message: string }
   | { kind: "overran"; limit: "time" | "memory"; stats: Stats };
 

@@ -1,11 +1,13 @@
 // The entry point of a thread. Each does one run and ends, so no run inherits compiled code or garbage from another.
 import { parentPort, workerData } from "node:worker_threads";
-import { describeFault, isBadInput, loadPuzzle } from "@statespace/catalog/node";
+import { describeFault, isBadInput, loadAlgorithm, loadPuzzle, loadPuzzleOrAlgorithm } from "@statespace/catalog/node";
 import { diskCache } from "@statespace/puzzle-runner/disk-cache";
+import { entrantOf } from "../runs/contenders.ts";
 import { measure } from "../runs/measure.ts";
-import type { Assignment, ThreadMessage } from "./thread-messages.ts";
+import type { Job } from "./job.ts";
+import type { Assignment, Ending, ThreadMessage, Trial } from "./thread-messages.ts";
 
-const { source, job }: Assignment = workerData;
+const { source, algorithmSource, job, trial = "puzzle" }: Assignment = workerData;
 const post = (message: ThreadMessage): void => parentPort?.postMessage(message);
 
 const describe = (error: unknown, file?: string): string =>
@@ -25,21 +27,32 @@ const cache = diskCache({
   onWarning: (message) => post({ kind: "notice", message }),
 });
 
-try {
+const loaders = { puzzle: loadPuzzle, algorithm: loadAlgorithm, either: loadPuzzleOrAlgorithm };
+
+async function tryFile(as: Trial): Promise<Ending> {
+  const loaded = await loaders[as](source);
+  return { kind: "done", entrant: "algorithm" in loaded ? entrantOf(loaded.algorithm) : undefined };
+}
+
+async function doJob({ run, options }: Job): Promise<Ending> {
   const { puzzle, file } = await loadPuzzle(source);
+  const own = algorithmSource === undefined ? undefined : (await loadAlgorithm(algorithmSource)).algorithm;
   post({ kind: "phase", phase: "preparing" });
-  const row =
-    job &&
-    measure(puzzle, job.run, {
-      ...job.options,
-      cache,
-      cpuMs,
-      describeError: (error) => describe(error, file),
-      onPhase: (phase) => post({ kind: "phase", phase }),
-      onProgress: (stats) => post({ kind: "progress", stats }),
-    });
+  const row = measure(puzzle, run, {
+    ...options,
+    own,
+    cache,
+    cpuMs,
+    describeError: (error) => describe(error, file),
+    onPhase: (phase) => post({ kind: "phase", phase }),
+    onProgress: (stats) => post({ kind: "progress", stats }),
+  });
   // A row is the same whether it comes from here, from a file or from another machine.
-  post({ kind: "done", row: row && JSON.parse(JSON.stringify(row)) });
+  return { kind: "done", row: JSON.parse(JSON.stringify(row)) };
+}
+
+try {
+  post(await (job ? doJob(job) : tryFile(trial)));
 } catch (error) {
   post({ kind: "fault", message: describe(error) });
 }

@@ -30,7 +30,7 @@ export class NodeFrontier<State, Action> implements NodeQueue<State, Action> {
       throw new Misuse("space.frontier takes a function that gives a node's priority, such as (node) => node.g.");
     // With no priority, all its nodes tie. It stays a queue, and `ties` orders the successors instead.
     const ties = priority && options.ties;
-    this.heap = new NodeHeap(ties === "alphabetical" ? byText(textOf(options)) : undefined);
+    this.heap = new NodeHeap<Node<State, Action>>(ties === "alphabetical" ? byText(textOf(options)) : undefined);
     this.ageStep = ties === "newest" ? -1 : 1;
   }
 
