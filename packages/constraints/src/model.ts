@@ -1,4 +1,5 @@
 import { type InPlaceProblem, ProblemError } from "@statespace/search";
+import { NONE } from "./agenda.ts";
 import { Brancher, type Preferences } from "./brancher.ts";
 import { ChoiceTree } from "./choice-tree.ts";
 import type { Constraint, Domains, Variable } from "./constraint.ts";
@@ -9,19 +10,29 @@ import { Network } from "./network.ts";
 export interface LabellingOptions extends Preferences {
   /** What moves call a variable. The default is `x0`, `x1` and so on. */
   name?(variable: Variable): string;
+  /** Each variable's value in this problem alone, or -1 to leave it open. One model then serves many sets of clues. */
+  clues?: ArrayLike<number>;
 }
 
 interface Declarations {
   /** Pairs, one for each variable: its least value and its greatest. */
   ranges: number[];
   constraints: Constraint[];
+  /** Kept until the model changes. */
+  compiled?: Compiled;
+}
+
+/** The model's network, and the words of its domains before any propagation. */
+interface Compiled {
+  network: Network;
+  start: Int32Array;
 }
 
 let declarationsOf: (model: Model) => Declarations;
 
 /** Variables and the constraints on them. */
 export class Model {
-  readonly #declarations: Declarations = { ranges: [], constraints: [] };
+  readonly #declarations: Declarations = { ranges: [], constraints: [], compiled: undefined };
 
   static {
     declarationsOf = (model) => model.#declarations;
@@ -36,6 +47,7 @@ export class Model {
       );
     if (ranges.length === 2 * MOST_VARIABLES)
       throw new ProblemError(`A model has at most ${MOST_VARIABLES} variables.`);
+    this.#declarations.compiled = undefined;
     return (ranges.push(min, max) >> 1) - 1;
   }
 
@@ -50,12 +62,13 @@ export class Model {
       if (variables[at] >>> 0 !== variables[at] || 2 * variables[at] >= ranges.length)
         throw new ProblemError(`A constraint names ${variables[at]}, which is not one of this model's variables.`);
     constraints.push(constraint);
+    this.#declarations.compiled = undefined;
   }
 
   /** The model as it now stands, for any of the engine's algorithms. Each solution is the last state of one path. */
   problem(options: LabellingOptions = {}): InPlaceProblem<Domains, string> {
     const { name = (variable) => `x${variable}`, order } = options;
-    const { network, start } = compile(this);
+    const { network, start } = compile(this, options.clues);
     if (order && !(order.length === network.variableCount && isPermutation(order)))
       throw new ProblemError("order must list each of the model's variables once.");
     return labelling(network, start, new ChoiceTree(new Brancher(network, options)), name);
@@ -68,9 +81,28 @@ function isPermutation(numbers: readonly number[]): boolean {
   return !seen.includes(0);
 }
 
-/** The model's network, and the words of its domains before any propagation. */
-export function compile(model: Model): { network: Network; start: Int32Array } {
-  const { ranges, constraints } = declarationsOf(model);
+export function compile(model: Model, clues?: ArrayLike<number>): Compiled {
+  const declarations = declarationsOf(model);
+  declarations.compiled ??= compileAfresh(declarations);
+  const { network } = declarations.compiled;
+  const start = declarations.compiled.start.slice();
+  if (clues) fixClues(start, network, clues);
+  return { network, start };
+}
+
+function fixClues(words: Int32Array, { variableCount, shift }: Network, clues: ArrayLike<number>): void {
+  if (clues.length !== variableCount) throw new ProblemError("clues must have an entry for each of the variables.");
+  for (let variable = 0; variable < variableCount; variable++) {
+    const value = clues[variable];
+    if (value === NONE) continue;
+    const first = variable << shift;
+    if (value >>> 0 !== value || value >>> 5 >= 1 << shift || (words[first + (value >> 5)] & (1 << value)) === 0)
+      throw new ProblemError(`The clue for variable ${variable} is ${value}, which is neither one of its values nor -1.`);
+    for (let word = 0; word < 1 << shift; word++) words[first + word] = word === value >> 5 ? 1 << value : 0;
+  }
+}
+
+function compileAfresh({ ranges, constraints }: Declarations): Compiled {
   const count = ranges.length / 2;
   let largest = 0;
   for (let at = 1; at < ranges.length; at += 2) if (ranges[at] > largest) largest = ranges[at];

@@ -21,9 +21,18 @@ export function misspeltMember(puzzle: Puzzle, problem: Problem<unknown, unknown
   );
 }
 
+/** The problems of a batch have the same members, and to compare their names is slow. */
+let latest: { members: string; remark: string | undefined } | undefined;
+
 function nearMiss(what: string, owner: object, known: readonly string[]): string | undefined {
-  const absent = known.filter((name) => !(name in owner));
-  for (const name of Object.keys(owner)) {
+  const [names, absent] = [Object.keys(owner), known.filter((name) => !(name in owner))];
+  const members = `${what} ${absent} ${names}`;
+  if (latest?.members !== members) latest = { members, remark: remarkOnNames(what, names, known, absent) };
+  return latest.remark;
+}
+
+function remarkOnNames(what: string, names: string[], known: readonly string[], absent: string[]): string | undefined {
+  for (const name of names) {
     const meant = name.length >= SHORTEST_SUSPECT && !known.includes(name) && suggest(name, absent);
     if (meant) return `The ${what}'s ${JSON.stringify(name)} is not used. Did you mean "${meant}"?`;
   }

@@ -13,11 +13,12 @@ export function paramsToJson(params: Params): Params {
 
 /** Takes values as other programs write them: null for a missing one, a number in quotes, or a board as a list. */
 export function paramsFromJson(fields: readonly Field[], object: Params): Params {
-  const entries = Object.entries(object).flatMap(([key, value]) => {
+  const entries: [string, unknown][] = [];
+  for (const [key, value] of Object.entries(object)) {
     const field = fields.find(({ name }) => name === key) ?? fields.find(({ flag }) => flag === key);
-    if (field === undefined || field.kind === "json") return [[field?.name ?? key, value]];
-    return value === null && !takesNull(field) ? [] : [[field.name, valueFor(field, value)]];
-  });
+    if (field === undefined || field.kind === "json") entries.push([field?.name ?? key, value]);
+    else if (value !== null || takesNull(field)) entries.push([field.name, valueFor(field, value)]);
+  }
   return Object.fromEntries(entries);
 }
 

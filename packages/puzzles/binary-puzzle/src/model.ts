@@ -34,8 +34,24 @@ export function binaryModel(grid: Grid): Model {
   return model;
 }
 
+const MOST_KEPT_MODELS = 32;
+const emptyModels = new Map<string, Model>();
+
+/** To make a model takes longer than to solve most grids, so grids of one size share that of the empty grid. */
+function emptyModel({ width, height, allowRepeats }: Grid): Model {
+  const key = `${width} ${height} ${allowRepeats}`;
+  let model = emptyModels.get(key);
+  if (!model) {
+    if (emptyModels.size === MOST_KEPT_MODELS) emptyModels.clear();
+    model = binaryModel({ width, height, allowRepeats, cells: new Int8Array(width * height).fill(BLANK) });
+    emptyModels.set(key, model);
+  }
+  return model;
+}
+
 export function binaryProblem(grid: Grid, luck?: Luck): BinaryProblem {
-  return binaryModel(grid).problem({ name: (cell) => cellName(grid, cell), ...fillingOrder(grid, luck) });
+  const name = (cell: number): string => cellName(grid, cell);
+  return emptyModel(grid).problem({ clues: grid.cells, name, ...fillingOrder(grid, luck) });
 }
 
 /** The grid as far as the domains have settled it. */
