@@ -163,6 +163,19 @@ describe("learning from failures", () => {
     expect([second.actions, second.stats.expanded]).toEqual([first.actions, first.stats.expanded]);
   });
 
+  it("keeps clues to their own problem, and sees what is added to the model later", () => {
+    const model = new Model();
+    const [x, y] = model.variables(2, 38, 40);
+    const count = (clues) => countSolutions(model.problem({ clues })).count;
+    expect([count([39, -1]), count([39, 39]), count()]).toEqual([3n, 1n, 9n]);
+    model.add(allDifferent([x, y]));
+    expect([count([39, -1]), count([39, 39]), count()]).toEqual([2n, 0n, 6n]);
+    model.variable(0, 1);
+    expect(count()).toBe(12n);
+    for (const clues of [[-1], [6, -1, -1], [-1, -1, 64], [-1, -1, 0.5]])
+      expect(() => count(clues)).toThrow(ProblemError);
+  });
+
   it("finds a small contradiction behind many free variables", () => {
     const model = new Model();
     model.variables(200, 0, 1);

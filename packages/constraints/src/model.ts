@@ -97,7 +97,9 @@ function fixClues(words: Int32Array, { variableCount, shift }: Network, clues: A
     if (value === NONE) continue;
     const first = variable << shift;
     if (value >>> 0 !== value || value >>> 5 >= 1 << shift || (words[first + (value >> 5)] & (1 << value)) === 0)
-      throw new ProblemError(`The clue for variable ${variable} is ${value}, which is neither one of its values nor -1.`);
+      throw new ProblemError(
+        `The clue for variable ${variable} is ${value}, which is neither one of its values nor -1.`,
+      );
     for (let word = 0; word < 1 << shift; word++) words[first + word] = word === value >> 5 ? 1 << value : 0;
   }
 }

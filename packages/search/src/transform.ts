@@ -34,7 +34,8 @@ export function amend<State, Action>(
   problem: Problem<State, Action>,
   changes: Changes<State, Action>,
 ): Problem<State, Action> {
-  return { ...(isPlainObject(problem) ? problem : membersOf<Problem<State, Action>>(problem)), ...changes };
+  // On Node 20, a spread that is then added to gets a hidden class of its own each time, and the kernels slow down.
+  return Object.assign({}, isPlainObject(problem) ? problem : membersOf<Problem<State, Action>>(problem), changes);
 }
 
 /** For a question about the whole space, which has no use for a heuristic and may be asked with no goal. */

@@ -4,7 +4,7 @@ import { type Board, cellDistance, type Shape } from "./board.ts";
 export interface TilesState {
   /** Row by row, with 0 for the blank. */
   tiles: Uint8Array;
-  /** The same memory, four cells to a word, which is far quicker to pack. */
+  /** The same memory, four cells to a word, which is far quicker to pack. There are at least four. */
   quads: Int32Array;
   /** The blank's cell. */
   blank: number;
@@ -32,7 +32,7 @@ export function movesByBlank({ width, height }: Shape): number[][] {
 }
 
 function stateOf(board: Uint8Array): TilesState {
-  const quads = new Int32Array(2 * Math.ceil(board.length / 8));
+  const quads = new Int32Array(Math.max(4, 2 * Math.ceil(board.length / 8)));
   const tiles = new Uint8Array(quads.buffer, 0, board.length);
   tiles.set(board);
   return { tiles, quads, blank: board.indexOf(0) };
@@ -87,8 +87,8 @@ export function tilesProblem(board: Board): InPlaceProblem<TilesState, Slide> {
   const inverses = new Int32Array(4 * board.tiles.length);
   for (const [blank, moves] of movesAt.entries()) for (const move of moves) inverses[move] = 4 * blank + 3 - (move & 3);
   return {
-    ...packing(board.tiles.length),
     initial: stateOf(board.tiles),
+    ...packing(board.tiles.length),
     goals: [goal],
     // The board has no short cycle but going straight back, so a table costs more than it saves.
     duplicates: "parent",

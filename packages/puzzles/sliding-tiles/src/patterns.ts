@@ -5,7 +5,7 @@ import { withStanding } from "@statespace/search/internal";
 import { type Board, shapeText } from "./board.ts";
 import type { TilesState } from "./model.ts";
 import { type Pattern, patternCell, patternProblem } from "./pattern-problem.ts";
-import { type LookUp, PatternTracker } from "./pattern-tracker.ts";
+import { type LookUp, patternTracker } from "./pattern-tracker.ts";
 
 /** Raise it whenever a table's contents change, so that cached ones aren't used. */
 const TABLE_VERSION = 1;
@@ -19,11 +19,22 @@ const sixSixThree = [
   [13, 14, 15],
 ];
 
+/** The latest that was made with each cache. V8 compiles a search far better when every board calls the same function. */
+const latest = new WeakMap<TableCache, { goal: string; made: Heuristic<TilesState> }>();
+
+export function patterns(board: Board, cache: TableCache): Heuristic<TilesState> {
+  const goal = `${board.width} ${board.goal}`;
+  const known = latest.get(cache);
+  const made = known?.goal === goal ? known.made : disjointPatterns(board, cache);
+  latest.set(cache, { goal, made });
+  return made;
+}
+
 /**
  * Disjoint pattern databases, summed. Where the goal's blank is on a diagonal of a square board, the board's mirror
  * image is just as far from the goal, so the same tables give a second estimate, and the larger one counts.
  */
-export function patterns(board: Board, cache: TableCache): Heuristic<TilesState> {
+function disjointPatterns(board: Board, cache: TableCache): Heuristic<TilesState> {
   const { width, height, goal } = board;
   if (goal.length > MOST_CELLS)
     throw new InputError(
@@ -52,10 +63,9 @@ export function patterns(board: Board, cache: TableCache): Heuristic<TilesState>
   const lookUps = views.map((view) =>
     tables.map(({ homes, distances }) => ({ view, distances, tiles: homes.map((home) => goal[view.indexOf(home)]) })),
   );
-  const tracker = new PatternTracker(lookUps, goal.length);
   return {
     heuristic: withStanding("admissible", maxOf(...lookUps.map((disjoint) => sumOf(...disjoint.map(distanceBy))))),
-    heuristicAfter: (state, move) => tracker.estimateAfter(state, move),
+    heuristicAfter: patternTracker(lookUps, goal.length),
   };
 }
 
