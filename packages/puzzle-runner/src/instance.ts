@@ -13,8 +13,10 @@ import {
 } from "@statespace/search";
 import {
   amend,
+  cachedIn,
   checkProblem,
   describe,
+  growthOf,
   LimitReached,
   listSuccessors,
   standingOf,
@@ -106,6 +108,14 @@ function stoppedInstance({ id, title }: Puzzle, params: Params, stopped: Stopped
   return { ...loadedInstance(shell, params, {}), stopped };
 }
 
+/** A derived heuristic builds its tables during a search, so it carries the instance's cache to every search. */
+function withCache(problem: Instance["problem"], cache: TableCache | undefined): Instance["problem"] {
+  const { heuristic } = problem;
+  return cache && heuristic && growthOf(heuristic)
+    ? amend(problem, { heuristic: cachedIn(cache, heuristic) })
+    : problem;
+}
+
 function loadedInstance(puzzle: Puzzle, params: Params, options: InstanceOptions): Instance {
   const whole = puzzle.problem(params);
   checkProblem(whole);
@@ -113,17 +123,18 @@ function loadedInstance(puzzle: Puzzle, params: Params, options: InstanceOptions
   const impossible = puzzle.impossible?.(params);
   const heuristic = options.heuristic ?? (whole.heuristic ? undefined : Object.keys(puzzle.heuristics ?? {})[0]);
   const informed = (problem: Instance["problem"], name: string | undefined): Instance["problem"] => {
-    if (name === undefined) return problem;
+    if (name === undefined) return withCache(problem, options.cache);
     const make = choose("heuristic", name, { [NO_HEURISTIC]: undefined, ...puzzle.heuristics } as Partial<
       NonNullable<Puzzle["heuristics"]>
     >);
     // An impossible instance is never searched, so its tables need not be built.
     const made = impossible === undefined ? make?.(params, options.cache ?? sharedCache, problem) : undefined;
-    return amend(problem, {
+    const amended = amend(problem, {
       heuristic: undefined,
       heuristicAfter: undefined,
       ...(typeof made === "function" ? { heuristic: made } : made),
     });
+    return withCache(amended, options.cache);
   };
   const stateText = (state: unknown): string => String(puzzle.stateText?.(state, params) ?? describe(state));
   return {

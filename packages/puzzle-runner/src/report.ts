@@ -1,6 +1,6 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { sentences } from "@statespace/puzzle-kit/words";
-import type { AlgorithmId, Guarantee, OwnAlgorithm, SearchOptions, Solution, Stats } from "@statespace/search";
+import type { AlgorithmId, Guarantee, OwnAlgorithm, SearchOptions, Solution, Stats, Tables } from "@statespace/search";
 import { type AnySearchOptions, idOf } from "@statespace/search/internal";
 import type * as z from "zod";
 import { createInstance, type Instance, type InstanceOptions, timeAfterLoading } from "./instance.ts";
@@ -28,6 +28,8 @@ export interface Report<Id extends string = AlgorithmId> {
   details?: Record<string, unknown>;
   warning?: string;
   stats: Stats;
+  /** What a derived heuristic built. */
+  tables?: Tables;
 }
 
 /** An own algorithm's id is any text. */
@@ -51,7 +53,8 @@ export function reportOn(
   const algorithm = idOf(withAlgorithm(instance, options).algorithm);
   const head = { puzzle: puzzle.id, algorithm, heuristic, status, reason };
   const proviso = { ...(restsOnHeuristic && { restsOnHeuristic }), ...(restsOnAlgorithm && { restsOnAlgorithm }) };
-  const tail = { details, warning: sentences(...warnings), stats: result.stats };
+  const { tables } = result;
+  const tail = { details, warning: sentences(...warnings), stats: result.stats, ...(tables && { tables }) };
   if (result.status !== "solved") return { ...head, ...proviso, ...tail };
   const { moves, answer } = solutionTexts(instance, result);
   return { ...head, moves, cost: result.cost, guarantee, bound, ...proviso, answer, ...tail };

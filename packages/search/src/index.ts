@@ -10,7 +10,6 @@ export {
   patternDatabase,
   patternTable,
   sumOf,
-  type TableCache,
 } from "./pattern-database.ts";
 export type { Duplicates, Heuristic, InPlaceProblem, PlainProblem, Problem, StateSpace, Successor } from "./problem.ts";
 export { type Distances, distancesFrom, distancesToGoal } from "./questions/distances.ts";
@@ -25,6 +24,7 @@ export type {
   Stats,
   Stopped,
   StopReason,
+  Tables,
   Unsolvable,
 } from "./result.ts";
 export {
@@ -44,3 +44,4 @@ export {
   solveAsync,
   weightedAstar,
 } from "./solve.ts";
+export type { TableCache } from "./table-cache.ts";

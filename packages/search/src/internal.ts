@@ -5,6 +5,7 @@ export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
 export { shareMemoryAmong } from "./driver/node-memory.ts";
 export { withinLimits } from "./driver/within-limits.ts";
+export { cachedIn, type Growth, growthOf, type NextRound, type Round, withGrowth } from "./growing-heuristic.ts";
 export { type Standing, standingOf, withStanding } from "./heuristic-standing.ts";
 export {
   type AlgorithmChoice,

@@ -1,6 +1,7 @@
 import type { OwnAlgorithm } from "./own/definition.ts";
 import type { Duplicates } from "./problem.ts";
 import type { Solved, Stats } from "./result.ts";
+import type { TableCache } from "./table-cache.ts";
 
 export type AlgorithmId =
   | "bfs"
@@ -34,6 +35,8 @@ export interface Limits {
   signal?: AbortSignal;
   /** Called about ten times a second. */
   onProgress?(stats: Stats): void;
+  /** Where a derived heuristic keeps its tables. The default is in memory. It saves time, and changes no result. */
+  cache?: TableCache;
 }
 
 export interface SearchOptions<State = unknown, Action = unknown, Choice = AlgorithmId> extends Limits {

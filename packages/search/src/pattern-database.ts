@@ -6,9 +6,6 @@ import { Sweep, type Swept } from "./questions/sweep.ts";
 import { No } from "./storage/state-table.ts";
 import { bothWays, whyNotBackward } from "./transform.ts";
 
-/** Returns the table with this name, calling `build` only if it has none. `build` reports the share that is done. */
-export type TableCache = (name: string, build: (onProgress: (share: number) => void) => Uint8Array) => Uint8Array;
-
 /** In a pattern table: no goal can be reached. */
 const UNREACHABLE = 255;
 

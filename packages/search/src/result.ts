@@ -11,9 +11,23 @@ export interface Stats {
   maxFrontier: number;
   /** The most states that were held in memory at one time. */
   stored: number;
-  /** Passes from the initial state: more than 1 only for the deepening searches. */
+  /** Passes from the initial state: more than 1 if the search deepens, or starts again with larger tables. */
   iterations: number;
   /** Time spent searching. Pauses between slices don't count. */
+  elapsedMs: number;
+  /** Only in a report of progress, while a derived heuristic's tables are being built: the share that is done. */
+  building?: number;
+}
+
+/** The tables of a derived heuristic, as the search last had them. */
+export interface Tables {
+  count: number;
+  entries: number;
+  bytes: number;
+  /** How many times tables were chosen, each time with more effort, and how many of those came from the cache. */
+  rounds: number;
+  cachedRounds: number;
+  /** The part of the search's time that went on building and loading them. */
   elapsedMs: number;
 }
 
@@ -37,6 +51,7 @@ export interface Solved<State, Action> extends Solution<State, Action> {
   /** The limit that ended an anytime search before it had proved this solution the cheapest. */
   stoppedBy?: StopReason;
   stats: Stats;
+  tables?: Tables;
 }
 
 /** The search proved that no solution exists. */
@@ -45,6 +60,7 @@ export interface Unsolvable {
   /** Set if the heuristic called some states dead ends, so that the proof holds only if it was right. */
   restsOnHeuristic?: true;
   stats: Stats;
+  tables?: Tables;
 }
 
 /** The search gave up. A solution may exist. */
@@ -52,6 +68,7 @@ export interface Stopped {
   status: "stopped";
   reason: StopReason;
   stats: Stats;
+  tables?: Tables;
 }
 
 export type SearchResult<State, Action> = Solved<State, Action> | Unsolvable | Stopped;
@@ -79,5 +96,20 @@ export function emptyStats(): Stats {
     stored: 0,
     iterations: 1,
     elapsedMs: 0,
+  };
+}
+
+/** The counts of a search together with those of the searches that it replaced. Its clock already covers them. */
+export function totalStats(earlier: Stats | undefined, latest: Stats): Stats {
+  if (earlier === undefined) return { ...latest };
+  return {
+    expanded: earlier.expanded + latest.expanded,
+    generated: earlier.generated + latest.generated,
+    duplicates: earlier.duplicates + latest.duplicates,
+    reopened: earlier.reopened + latest.reopened,
+    maxFrontier: Math.max(earlier.maxFrontier, latest.maxFrontier),
+    stored: Math.max(earlier.stored, latest.stored),
+    iterations: earlier.iterations + latest.iterations,
+    elapsedMs: latest.elapsedMs,
   };
 }

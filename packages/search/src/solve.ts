@@ -10,7 +10,7 @@ import type { SearchNode, SearchResult, Solution, Stats } from "./result.ts";
 export interface Search<State, Action> {
   /** Expands up to `count` states (the default is 1), and returns the result if the search has ended. */
   step(count?: number): SearchResult<State, Action> | undefined;
-  /** As `step`, for about this many milliseconds. It makes at least one expansion, so a loop of calls always gets on. */
+  /** As `step`, for about this many milliseconds. It always does some work, so a loop of calls gets on. */
   stepFor(ms: number): SearchResult<State, Action> | undefined;
   /**
    * The route to the reached state of lowest estimate, or the solution once there is one. With no heuristic every state
@@ -77,7 +77,7 @@ export function createTracedSearch<State, Action>(
     stepFor(ms) {
       if (!(ms >= 0)) throw new UsageError(`stepFor takes a number, 0 or more, not ${ms}.`, { parameter: "ms" });
       const until = performance.now() + ms;
-      return run.step(1) ?? run.step(Infinity, until - performance.now());
+      return run.step(run.isBuilding ? 0 : 1) ?? run.step(Infinity, until - performance.now());
     },
     closest() {
       const { result, task } = run;

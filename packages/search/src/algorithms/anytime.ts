@@ -11,6 +11,7 @@ import {
 import { CONVENTIONS, type SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { SearchNode, Solution, Solved, Stats, StopReason } from "../result.ts";
+import { totalStats } from "../result.ts";
 import { No } from "../storage/state-table.ts";
 import { AStar, DEFAULT_WEIGHT } from "./a-star.ts";
 import type { Descriptor } from "./descriptor.ts";
@@ -25,6 +26,7 @@ class AnytimeAStar<State, Action> extends StepwiseTask<SearchOutcome<State, Acti
   private readonly stats: Stats;
   private due: number = No.State;
   private best: Solution<State, Action> | undefined;
+  private readonly earlier: TaskContext["earlier"];
 
   constructor(
     problem: Problem<State, Action>,
@@ -37,6 +39,9 @@ class AnytimeAStar<State, Action> extends StepwiseTask<SearchOutcome<State, Acti
     const onMove = goalTest === "generate" ? this.testEarly : undefined;
     this.search = new AStar(problem, context, { estimateWeight: this.weight, maxDepth, ties, stateText, tree, onMove });
     this.stats = context.stats;
+    this.earlier = context.earlier;
+    const found = context.earlier?.salvaged as Solution<State, Action> | undefined;
+    this.best = found && { actions: found.actions, states: found.states, cost: found.cost };
   }
 
   get bytes(): number {
@@ -97,7 +102,7 @@ class AnytimeAStar<State, Action> extends StepwiseTask<SearchOutcome<State, Acti
   };
 
   private announce(best: Solution<State, Action>): void {
-    this.options.onSolution?.({ ...this.withBound(best), stats: { ...this.stats } });
+    this.options.onSolution?.({ ...this.withBound(best), stats: totalStats(this.earlier?.stats, this.stats) });
   }
 
   /** Any cheaper solution passes through an open state, so the lowest `g + h` among them bounds the cheapest. */
@@ -107,7 +112,8 @@ class AnytimeAStar<State, Action> extends StepwiseTask<SearchOutcome<State, Acti
     const lowest = Math.min(depthLimit.lowestCut, lowestOpen);
     if (!cheaper(lowest, best.cost)) return solved(best, "cheapest");
     // The weight is a bound too, unless the depth limit hid some states, or the goal did not wait for its turn.
-    const isWithinWeight = !depthLimit.hasCut && this.options.goalTest !== "generate";
+    const mayHaveCut = depthLimit.hasCut || (this.earlier !== undefined && depthLimit.maxDepth < Infinity);
+    const isWithinWeight = !mayHaveCut && this.options.goalTest !== "generate";
     const bound = Math.min(best.cost / lowest, isWithinWeight ? this.weight : Infinity);
     return bound < Infinity ? solved(best, "within-weight", bound) : solved(best, "none");
   }

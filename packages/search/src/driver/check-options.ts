@@ -10,6 +10,7 @@ const MINIMUMS: Record<keyof SearchOptions, number | undefined> = {
   maxMemoryMb: 0,
   signal: undefined,
   onProgress: undefined,
+  cache: undefined,
   weight: 1,
   beamWidth: 1,
   duplicates: undefined,

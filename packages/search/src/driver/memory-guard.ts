@@ -21,10 +21,17 @@ export class MemoryGuard {
     this.heapAtStart = maxMemoryMb === undefined ? 0 : (nodeMemory()?.heapUsed() ?? 0);
   }
 
+  /** The most that may be held outside the heap. */
+  get ceiling(): number {
+    const node = nodeMemory();
+    if (node === undefined) return this.limit === Infinity ? BROWSER_BYTES : this.limit;
+    return Math.min(this.limit, node.total * SHARE_OF_MACHINE);
+  }
+
   /** `bytes` is exact and outside the heap. `heapGuess` stands in for the heap where that can't be measured. */
   isSpent(bytes: number, heapGuess: number): boolean {
     const node = nodeMemory();
-    if (node === undefined) return bytes + heapGuess > (this.limit === Infinity ? BROWSER_BYTES : this.limit);
+    if (node === undefined) return bytes + heapGuess > this.ceiling;
     const used = node.heapUsed();
     if (bytes > this.limit || bytes + used > node.total * SHARE_OF_MACHINE) return true;
     if (used > node.heapLimit * COLLECT_AT && liveHeap(node) > node.heapLimit * STOP_AT) return true;

@@ -1,11 +1,12 @@
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
-import { emptyStats, type Stats, type StopReason } from "../result.ts";
+import { emptyStats, type Stats, type StopReason, type Tables, totalStats } from "../result.ts";
 import { openSpace } from "../space/open-space.ts";
 import type { Space } from "../space/space.ts";
 import { LimitReached } from "../storage/allocate.ts";
 import { checkOptions } from "./check-options.ts";
 import { MemoryGuard } from "./memory-guard.ts";
+import { Rounds } from "./rounds.ts";
 import type { GaveUp, Task, TaskContext } from "./task.ts";
 
 // Reading the clock costs more than an expansion, so limits are checked between batches that aim at a millisecond.
@@ -17,13 +18,16 @@ const FIRST_MEMORY_CHECK_MS = 10;
 const PROGRESS_MS = 100;
 const ASYNC_SLICE_MS = 15;
 
-export type RunResult<Outcome> = (Outcome | GaveUp) & { stats: Stats };
+export type RunResult<Outcome> = (Outcome | GaveUp) & { stats: Stats; tables?: Tables };
 
-/** The one driver: it runs a task, and owns the clock and the limits. */
+/** The one driver: it runs a task, owns the clock and the limits, and starts afresh when the heuristic has grown. */
 export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outcome>> {
-  readonly task: Work;
+  task: Work;
   result: RunResult<Outcome> | undefined;
-  private readonly counters = emptyStats();
+  /** The present task's own. */
+  private counters = emptyStats();
+  private earlier: TaskContext["earlier"];
+  private readonly rounds: Rounds;
   private readonly memory: MemoryGuard;
   private heapBytesPerState = 0;
   private batch = 1;
@@ -34,17 +38,27 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
 
   constructor(
     private readonly limits: Limits,
-    createTask: (context: TaskContext) => Work,
+    private readonly createTask: (context: TaskContext) => Work,
   ) {
     checkOptions(limits);
     this.memory = new MemoryGuard(limits.maxMemoryMb);
     this.memoryCheckDue = limits.maxMemoryMb === undefined ? FIRST_MEMORY_CHECK_MS : MEMORY_CHECK_MS;
-    this.task = createTask({ stats: this.counters, open: (problem) => this.open(problem) });
-    this.readClock();
+    this.rounds = new Rounds(limits.cache);
+    this.task = this.startTask();
+    this.rounds.begin(this.readClock());
   }
 
   get stats(): Stats {
-    return { ...this.counters };
+    return totalStats(this.earlier?.stats, this.counters);
+  }
+
+  /** Whether tables are to be built before the next expansion. */
+  get isBuilding(): boolean {
+    return this.expanded >= this.rounds.dueAt && !this.task.isPastExpanding;
+  }
+
+  private get expanded(): number {
+    return this.counters.expanded + (this.earlier?.stats.expanded ?? 0);
   }
 
   /** Makes up to `count` expansions, for at most `forMs`. */
@@ -64,7 +78,11 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
       outcome = this.stop(error.reason);
     }
     this.readClock();
-    if (outcome) this.result = { ...outcome, stats: this.stats };
+    if (outcome === undefined) return undefined;
+    // A task that goes on to further outcomes would give the same ones again if it were replaced.
+    this.rounds.end();
+    const { tables } = this.rounds;
+    this.result = { ...outcome, stats: this.stats, ...(tables && { tables }) };
     return this.result;
   }
 
@@ -87,29 +105,44 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
     this.result = undefined;
   }
 
+  private startTask(): Work {
+    return this.createTask({ stats: this.counters, earlier: this.earlier, open: (problem) => this.open(problem) });
+  }
+
   private open<State, Action>(problem: Problem<State, Action>): Space<State, Action> {
-    const space = openSpace(problem, () => this.checkLimits());
+    const space = openSpace(this.rounds.informed(problem), () => this.checkLimits());
     this.heapBytesPerState = Math.max(this.heapBytesPerState, space.heapBytesPerState);
     return space;
   }
 
   private advance(count: number, pauseAtMs: number): Outcome | GaveUp | undefined {
-    const { counters, limits, task } = this;
-    const pauseAt = counters.expanded + count;
-    while (counters.expanded < pauseAt) {
+    const { limits, rounds } = this;
+    const pauseAt = this.expanded + count;
+    while (this.expanded < pauseAt) {
+      const { counters, task, expanded } = this;
       const before = counters.elapsedMs;
       this.checkLimits();
+      const allowed = task.isPastExpanding ? Infinity : Math.floor((limits.maxExpanded ?? Infinity) - expanded);
+      const builds = allowed > 0 && this.isBuilding;
+      if (builds) this.build(pauseAtMs);
       if (counters.elapsedMs > pauseAtMs) return undefined;
-      const allowed = task.isPastExpanding
-        ? Infinity
-        : Math.floor((limits.maxExpanded ?? Infinity) - counters.expanded);
+      if (builds) continue;
       const quick = counters.elapsedMs - before < BATCH_MS;
       this.batch = quick ? Math.min(this.batch * 2, LARGEST_BATCH) : Math.max(this.batch >> 2, 1);
-      const outcome = task.advance(Math.min(this.batch, allowed, pauseAt - counters.expanded) | 0);
+      const beforeRound = task.isPastExpanding ? Infinity : rounds.dueAt - expanded;
+      const outcome = task.advance(Math.min(this.batch, allowed, pauseAt - expanded, beforeRound) | 0);
       if (outcome) return outcome;
       if (allowed === 0 && !task.isPastExpanding) return this.stop("expanded");
     }
     return undefined;
+  }
+
+  private build(pauseAtMs: number): void {
+    const shouldPause = pauseAtMs < Infinity ? (): boolean => this.counters.elapsedMs > pauseAtMs : undefined;
+    if (!this.rounds.advance(this.memory.ceiling - this.task.bytes, () => this.checkLimits(), shouldPause)) return;
+    this.earlier = { stats: this.stats, salvaged: this.task.salvage?.("aborted") };
+    this.counters = { ...emptyStats(), elapsedMs: this.readClock() };
+    this.task = this.startTask();
   }
 
   private checkLimits(): void {
@@ -120,11 +153,12 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
     if (now >= this.memoryCheckDue) {
       this.memoryCheckDue = now + MEMORY_CHECK_MS;
       const heapGuess = (counters.stored + 1) * Math.max(this.heapBytesPerState, this.task.heapBytesPerState ?? 0);
-      if (this.memory.isSpent(this.task.bytes, heapGuess)) throw new LimitReached("memory");
+      if (this.memory.isSpent(this.task.bytes + this.rounds.bytes, heapGuess)) throw new LimitReached("memory");
     }
     if (now >= this.progressDue) {
       this.progressDue = now + PROGRESS_MS;
-      limits.onProgress?.(this.stats);
+      const building = this.rounds.share;
+      limits.onProgress?.({ ...this.stats, ...(building !== undefined && { building }) });
     }
   }
 

@@ -34,6 +34,8 @@ export interface Task<Outcome> {
 /** What the driver lends to a task. */
 export interface TaskContext {
   stats: Stats;
+  /** If the task replaces others that had weaker tables: their counts, and the best that they had found. */
+  earlier?: { stats: Stats; salvaged: unknown };
   /** A space of the problem, which keeps to this run's limits. */
   open<State, Action>(problem: Problem<State, Action>): Space<State, Action>;
 }
