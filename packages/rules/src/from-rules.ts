@@ -1,6 +1,7 @@
 import type { PlainProblem } from "@statespace/search";
-import { compile, present } from "./compiled.ts";
+import { compile } from "./compiled.ts";
 import type { RulesModel, RulesState, StateOf } from "./model/written.ts";
+import { present } from "./present.ts";
 
 /**
  * Makes a problem from variables and rules. The engine searches it as packed bits, and guides the search by a heuristic

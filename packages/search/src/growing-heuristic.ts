@@ -1,13 +1,12 @@
 // A heuristic that is built in rounds, each with larger tables, for as long as a search is proving hard.
+import type { Tables } from "./result.ts";
 import type { TableCache } from "./table-cache.ts";
+
+export type TableSize = Pick<Tables, "count" | "entries" | "bytes">;
 
 export interface Round<State> {
   heuristic(state: State): number;
-  tables: number;
-  entries: number;
-  bytes: number;
-  /** Whether it beats the round before by enough to be worth starting the search again. If not, it is the same. */
-  isBetter: boolean;
+  size(): TableSize;
   /** Nothing, if there is no more to gain. */
   next(): NextRound<State> | undefined;
 }
@@ -18,12 +17,13 @@ export interface NextRound<State> {
   /** Roughly the most memory that building takes. */
   bytes: number;
   /** It stands for all that the tables depend on. */
-  name: string;
+  name(): string;
   /** Whether it takes so little time to build that it is kept only in memory. */
   isQuick: boolean;
   /** Yields often, with the share that is done. */
   build(): Iterator<number, Uint8Array>;
-  load(tables: Uint8Array): Round<State>;
+  /** Unless it is better by enough to be worth starting the search again, the round has the same tables as before. */
+  load(tables: Uint8Array): { round: Round<State>; isBetter: boolean };
 }
 
 export interface Growth<State> {

@@ -5,7 +5,15 @@ export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
 export { shareMemoryAmong } from "./driver/node-memory.ts";
 export { withinLimits } from "./driver/within-limits.ts";
-export { cachedIn, type Growth, growthOf, type NextRound, type Round, withGrowth } from "./growing-heuristic.ts";
+export {
+  cachedIn,
+  type Growth,
+  growthOf,
+  type NextRound,
+  type Round,
+  type TableSize,
+  withGrowth,
+} from "./growing-heuristic.ts";
 export { type Standing, standingOf, withStanding } from "./heuristic-standing.ts";
 export {
   type AlgorithmChoice,
@@ -25,6 +33,6 @@ export { checkProblem } from "./space/open-space.ts";
 export { keyOf, listSuccessors } from "./space/successors.ts";
 export { equalValues } from "./space/value-equality.ts";
 export { StateIndex } from "./state-index.ts";
-export { LimitReached } from "./storage/allocate.ts";
+export { enlarged, LimitReached } from "./storage/allocate.ts";
 export { alphabetically, inTieOrder, textOf } from "./ties.ts";
 export { amend, toPlain } from "./transform.ts";

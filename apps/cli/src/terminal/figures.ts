@@ -1,7 +1,7 @@
 // A search's figures, as a terminal shows them.
 
 import { countOf, figure, grouped } from "@statespace/puzzle-kit/words";
-import type { Stats } from "@statespace/search";
+import type { Stats, Tables } from "@statespace/search";
 
 export function costText(cost: number): string {
   return cost === Infinity ? "∞" : figure(cost);
@@ -22,4 +22,12 @@ export function statsText({ expanded, generated, stored, iterations, elapsedMs }
   const passes = iterations > 1 ? `, ${grouped(iterations)} passes` : "";
   const counts = `${grouped(expanded)} expanded, ${grouped(generated)} generated, ${grouped(stored)} stored`;
   return `${counts}${passes}, ${durationText(elapsedMs)}`;
+}
+
+/** What a derived heuristic built, and what that cost. */
+export function tablesText({ count, entries, bytes, rounds, cachedRounds, elapsedMs }: Tables): string {
+  const memory = bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+  const size = `${countOf(count, "table")} (${grouped(entries)} entries, ${memory})`;
+  const cached = cachedRounds > 0 ? `, ${cachedRounds} from the cache` : "";
+  return `Derived heuristic: ${size}, in ${countOf(rounds, "round")}${cached}, ${durationText(elapsedMs)}`;
 }

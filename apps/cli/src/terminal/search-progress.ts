@@ -18,7 +18,8 @@ export function withProgress<Options extends Limits, Result>(
   const onProgress = (stats: Stats): void => {
     latest = stats;
     options.onProgress?.(stats);
-    progress.update(statsText(stats), shareSpent(options, stats));
+    // While tables are being built, their cache shows the progress.
+    if (stats.building === undefined) progress.update(statsText(stats), shareSpent(options, stats));
   };
   try {
     return interruptibly(() => search({ ...options, onProgress }), patienceFor(options.timeoutMs));

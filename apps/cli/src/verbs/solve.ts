@@ -13,7 +13,7 @@ import type { ExitCode } from "../exit.ts";
 import { searchFlags, searchOptionsFrom, switchFlag, warnOfIdleTuning } from "../flags.ts";
 import { Interrupted, interruptibly } from "../interrupt.ts";
 import { type Answer, type Asking, runQuestion } from "../question-command.ts";
-import { costText, durationText, movesText, statsText } from "../terminal/figures.ts";
+import { costText, durationText, movesText, statsText, tablesText } from "../terminal/figures.ts";
 import { indent, oneLine } from "../terminal/layout.ts";
 import { colors, print, tell, warn } from "../terminal/output.ts";
 import { withProgress } from "../terminal/search-progress.ts";
@@ -98,6 +98,7 @@ function draw(instance: Instance, { result, verdict }: Judged, algorithm: Algori
     colors.green(isFilledIn(instance, result.cost) ? "Solved." : outcomeText(result, verdict)),
     colors.dim(`${method}: ${statsText(result.stats)}`),
   );
+  if (result.tables) print(colors.dim(tablesText(result.tables)));
 }
 
 function outcomeText({ actions, cost }: Solved<unknown, unknown>, verdict: Verdict): string {
@@ -105,9 +106,10 @@ function outcomeText({ actions, cost }: Solved<unknown, unknown>, verdict: Verdi
   return `Solved in ${movesText(actions.length, cost)}, ${promiseText(verdict)}.`;
 }
 
-function remarkOn({ verdict, result: { stats } }: Judged, withCounts: boolean): void {
+function remarkOn({ verdict, result: { stats, tables } }: Judged, withCounts: boolean): void {
   const counts = withCounts && stats.expanded > 0 ? `\nSearched in full: ${statsText(stats)}` : "";
   if (verdict.status === "unsolvable") tell(noSolutionText(verdict) + counts);
   else if (verdict.status === "stopped") tellStop(verdict, "A solution may still exist.", stats);
   else if (verdict.reason !== undefined) tellStop(verdict, "This is the best solution so far.", stats);
+  if (withCounts && tables && verdict.status !== "solved") tell(tablesText(tables));
 }

@@ -1,7 +1,7 @@
 import type { Problem } from "@statespace/search";
 import { withStanding } from "@statespace/search/internal";
-import { heuristicFrom } from "../compiled.ts";
 import type { Model } from "../model/model.ts";
+import { heuristicFrom } from "../present.ts";
 import { relaxedPlanCost } from "./ff.ts";
 import { landmarkCut } from "./lm-cut.ts";
 

@@ -21,15 +21,14 @@ export class Rounds {
   constructor(private cache: TableCache | undefined) {}
 
   get bytes(): number {
-    const held = this.isInUse ? (this.round?.bytes ?? 0) : 0;
+    const held = this.isInUse ? (this.round?.size().bytes ?? 0) : 0;
     return held + (this.share === undefined ? 0 : (this.next?.bytes ?? 0));
   }
 
   /** What was built, if the search has used any tables. */
   get tables(): Tables | undefined {
     if (!this.isInUse || !this.round) return undefined;
-    const { tables: count, entries, bytes } = this.round;
-    return { count, entries, bytes, rounds: this.count, cachedRounds: this.cachedCount, elapsedMs: this.spentMs };
+    return { ...this.round.size(), rounds: this.count, cachedRounds: this.cachedCount, elapsedMs: this.spentMs };
   }
 
   /** The problem with this round's heuristic. Estimates of the way to some other goal could mislead, so they go. */
@@ -73,9 +72,10 @@ export class Rounds {
       if (tables === undefined) return false;
       if (this.building === undefined) this.cachedCount++;
       this.count++;
-      this.round = next.load(tables);
+      const { round, isBetter } = next.load(tables);
+      this.round = round;
       this.plan(this.dueAt);
-      return this.round.isBetter;
+      return isBetter;
     } finally {
       this.spentMs += performance.now() - began;
     }
@@ -101,9 +101,9 @@ export class Rounds {
       } while (!shouldPause?.());
       return undefined;
     };
-    if (shouldPause === undefined) return cache(next.name, (onProgress) => build(onProgress) as Uint8Array);
-    const cached = this.building ? undefined : lookUp(cache, next.name);
+    if (shouldPause === undefined) return cache(next.name(), (onProgress) => build(onProgress) as Uint8Array);
+    const cached = this.building ? undefined : lookUp(cache, next.name());
     const built = cached ? undefined : build();
-    return built ? cache(next.name, () => built) : cached;
+    return built ? cache(next.name(), () => built) : cached;
   }
 }

@@ -1,0 +1,80 @@
+import type { Model } from "../../model/model.ts";
+import type { Brief, Choice, Estimator, Family, Sum } from "../family.ts";
+import { Portfolio } from "../portfolio.ts";
+import { SumReader, workToFetch } from "../sum-reader.ts";
+import { type WholeCosts, wholeCosts } from "../whole-costs.ts";
+import type { Steps } from "../work.ts";
+import { Chooser } from "./choose.ts";
+import { Cost } from "./distances.ts";
+import { weightsFor } from "./projection.ts";
+import { RuleIndex } from "./rule-index.ts";
+
+/** Tables of abstractions that keep some variables whole, and drop the others. They suit any model. */
+export class Projections implements Family {
+  readonly name = "projections";
+  readonly patience = 0.4;
+  readonly bytesPerWork = 1;
+  readonly unit: number;
+  readonly typicalCost: number;
+  private readonly whole: WholeCosts;
+  private readonly index: RuleIndex;
+
+  constructor(private readonly model: Model) {
+    this.whole = wholeCosts(model.rules, 256, Cost.Most);
+    this.unit = this.whole.unit;
+    this.typicalCost = this.whole.typical * this.unit;
+    this.index = new RuleIndex(model);
+  }
+
+  covers(): boolean {
+    return true;
+  }
+
+  choose(brief: Brief): Steps<Choice> {
+    const samples = brief.isFromGoal ? this.withFarStates(brief) : brief.samples;
+    const portfolio = new Portfolio(samples.length, this.whole.typical, (sums) => this.workToRead(sums));
+    return new Chooser(this.index, this.whole.costs, portfolio, { ...brief, samples }).choose();
+  }
+
+  estimator(sums: readonly Sum[]): Estimator {
+    const reader = new SumReader(sums);
+    const { patterns, indexes } = reader;
+    const variables = Int32Array.from(patterns.flat());
+    const weights = Int32Array.from(patterns.flatMap((pattern) => weightsFor(pattern, this.model.sizes)));
+    let length = 0;
+    const ends = Int32Array.from(patterns, (pattern) => {
+      length += pattern.length;
+      return length;
+    });
+    return (values) => {
+      for (let pattern = 0, at = 0; pattern < ends.length; pattern++) {
+        let index = 0;
+        for (const end = ends[pattern]; at < end; at++) index += Math.imul(weights[at], values[variables[at]]);
+        indexes[pattern] = index;
+      }
+      return reader.read();
+    };
+  }
+
+  workToRead(sums: readonly Sum[]): number {
+    let terms = this.model.sizes.length;
+    for (const pattern of new Set(sums.flatMap((sum) => sum.map(({ pattern }) => pattern))))
+      terms += 1 + pattern.length;
+    return workToFetch(sums) + 0.15 * terms;
+  }
+
+  /**
+   * A random walk from the goal may never get far, as when each move must make way for the next. So states with random
+   * values take the place of the samples, but for those that the tables so far show to be impossible.
+   */
+  private withFarStates({ samples, previous, random }: Brief): Int32Array[] {
+    const { sizes } = this.model;
+    const estimate = this.estimator(previous);
+    return samples.map((sample, at) => {
+      const far = sample.map((value, variable) =>
+        this.index.writers[variable].length ? random(sizes[variable]) : value,
+      );
+      return at % 4 < 3 && estimate(far) < Infinity ? far : sample;
+    });
+  }
+}

@@ -1,0 +1,195 @@
+import type { NextRound, TableSize } from "@statespace/search/internal";
+import type { Machine } from "../machine/machine.ts";
+import { writtenBy } from "../model/model.ts";
+import type { Estimator, Family, Scope, Sum } from "./family.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { WORK_PER_STATE } from "./portfolio.ts";
+import { Projections } from "./projections/projections.ts";
+import { seededRandom } from "./random.ts";
+import { drawSamples } from "./samples.ts";
+import { readRound, type StoredRound, tablesIn, writeRound } from "./stored-round.ts";
+import { finish, type Steps, Work } from "./work.ts";
+
+/** Raise it whenever a round's contents would change, so that cached ones aren't used. */
+const TABLES_VERSION = 1;
+/** The work of each round: from under a millisecond's, to about half a minute's. */
+const BUDGETS = [4e4, 4e6, 3e7, 2.4e8, 2e9];
+const SAMPLES = [12, 100, 300, 1000, 1000];
+/** A round with less work than this is not worth a file. */
+const LEAST_SAVED = 1e7;
+/** A family is dropped unless it gives the highest estimate to this share of the samples. */
+const LEAST_WINS = 0.1;
+
+interface Part {
+  family: Family;
+  sums: readonly Sum[];
+}
+
+/** The heuristic as it stands after some round. */
+export interface Stage {
+  number: number;
+  parts: readonly Part[];
+  branching: number;
+  estimate: Estimator;
+  size: TableSize;
+}
+
+export interface NextStage extends Omit<NextRound<never>, "load"> {
+  load(bytes: Uint8Array): { stage: Stage; isBetter: boolean };
+}
+
+/**
+ * A model's rounds of tables. Each is a function of the model, its number and (where they matter) the starts, and of
+ * nothing else, which is what lets a cache stand in for building it.
+ */
+export class Series {
+  /** So small that it is built without a pause. */
+  readonly first: Stage;
+  private readonly families: Family[];
+  /** The goal state, if every state that has a solution can be reached from it. Tables then need know no start. */
+  private readonly goal: Int32Array | undefined;
+  /** The variables that no rule changes and the goal leaves open, whose values in that state are from `initial`. */
+  private readonly fixed: number[];
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly initial: Int32Array,
+    hasInverses: boolean,
+    private readonly budgets = BUDGETS,
+  ) {
+    this.families = [new Projections(machine.model)];
+    const written = new Set(machine.model.rules.flatMap(writtenBy));
+    const wanted = new Set(machine.model.goal.map(({ variable }) => variable));
+    this.fixed = [...initial.keys()].filter((variable) => !written.has(variable) && !wanted.has(variable));
+    const goal = hasInverses ? onlyGoal(machine, initial, written) : undefined;
+    this.goal = goal && this.families.every((family) => family.covers(goal)) ? goal : undefined;
+    const nothing = this.stageOf(
+      -1,
+      1,
+      this.families.map((family) => ({ family, sums: [] })),
+    );
+    const scope = { machine, roots: [this.goal ?? initial], isFromGoal: this.goal !== undefined };
+    const bytes = finish(this.build(nothing, scope, new Work(budgets[0])));
+    const { stage } = this.load(nothing, bytes);
+    const covered = (values: Int32Array): boolean =>
+      this.isLikeInitial(values) && stage.parts.every(({ family }) => family.covers(values));
+    this.first = { ...stage, estimate: (values) => (covered(values) ? stage.estimate(values) : 0) };
+  }
+
+  after(stage: Stage, starts: readonly Int32Array[]): NextStage | undefined {
+    const { machine, families } = this;
+    if (!starts.every((start) => this.isLikeInitial(start))) return undefined;
+    const number = stage.number + 1;
+    const budget = this.budgets[number];
+    const parts = stage.parts.filter(({ family }) => starts.every((start) => family.covers(start)));
+    if (budget === undefined || parts.length === 0) return undefined;
+    const usable = parts.length === stage.parts.length ? stage : this.stageOf(stage.number, stage.branching, parts);
+    const scope = { machine, roots: this.goal ? [this.goal] : starts, isFromGoal: this.goal !== undefined };
+    const workPerExpansion = stage.branching * (WORK_PER_STATE + workToRead(parts));
+    const patience = Math.min(...parts.map(({ family }) => family.patience));
+    const inUse = parts.map(({ family }) => families.indexOf(family));
+    const build = this.build.bind(this);
+    return {
+      patience: Math.ceil((patience * budget) / workPerExpansion),
+      bytes: budget * Math.max(...parts.map(({ family }) => family.bytesPerWork)),
+      isQuick: budget < LEAST_SAVED,
+      name: () => {
+        const lists = [inUse, this.goal ?? this.initial, ...scope.roots];
+        return `rules-${TABLES_VERSION}-${fingerprint(machine.model, lists)}-round-${number + 1}`;
+      },
+      *build() {
+        const work = new Work(budget);
+        const steps = build(usable, scope, work);
+        for (let step = steps.next(); ; step = steps.next()) {
+          if (step.done) return step.value;
+          yield Math.min(0.99, work.spent / budget);
+        }
+      },
+      load: (bytes) => this.load(usable, bytes),
+    };
+  }
+
+  private isLikeInitial(values: Int32Array): boolean {
+    return !this.goal || this.fixed.every((variable) => values[variable] === this.initial[variable]);
+  }
+
+  private *build(before: Stage, scope: Scope, work: Work): Steps<Uint8Array> {
+    const number = before.number + 1;
+    const random = seededRandom(number);
+    const { typicalCost } = this.families[0];
+    const sampling = {
+      ...scope,
+      from: scope.roots,
+      estimate: (values: Int32Array) => before.estimate(values) / typicalCost,
+      workToRead: workToRead(before.parts),
+    };
+    const { samples, branching } = yield* drawSamples(sampling, SAMPLES[number], work.budget / 10, work, random);
+    const parts: Part[] = [];
+    let isBetter = number === 0;
+    for (const [at, { family, sums: previous }] of before.parts.entries()) {
+      const budget = work.left / (before.parts.length - at);
+      const choice = yield* family.choose({ ...scope, work, budget, random, samples, previous });
+      parts.push({ family, sums: choice.sums });
+      isBetter ||= choice.isBetter;
+    }
+    const stored = (kept: readonly Part[] | undefined): StoredRound => ({
+      branching,
+      parts: kept?.map(({ family, sums }) => ({ family: family.name, sums })),
+    });
+    const bytes = yield* writeRound(stored(isBetter ? parts : undefined), work);
+    if (!isBetter || parts.length === 1 || number === 0) return bytes;
+    return yield* writeRound(stored(winners(this.load(before, bytes).stage.parts, samples)), work);
+  }
+
+  private load(before: Stage, bytes: Uint8Array): { stage: Stage; isBetter: boolean } {
+    const { parts, branching } = readRound(bytes);
+    const loaded = parts?.map(({ family, sums }) => ({
+      family: this.families.find(({ name }) => name === family) as Family,
+      sums,
+    }));
+    return { stage: this.stageOf(before.number + 1, branching, loaded ?? before.parts), isBetter: parts !== undefined };
+  }
+
+  private stageOf(number: number, branching: number, parts: readonly Part[]): Stage {
+    const tables = tablesIn(parts);
+    const size = {
+      count: tables.length,
+      entries: tables.reduce((sum, { distances }) => sum + distances.length, 0),
+      bytes: tables.reduce((sum, { distances }) => sum + distances.byteLength, 0),
+    };
+    const estimate = parts.map(estimatorOf).reduce((a, b) => (values) => Math.max(a(values), b(values)));
+    return { number, branching, parts, size, estimate };
+  }
+}
+
+function estimatorOf({ family, sums }: Part): Estimator {
+  const { unit } = family;
+  const inUnits = family.estimator(sums);
+  return unit === 1 ? inUnits : (values) => inUnits(values) * unit;
+}
+
+function workToRead(parts: readonly Part[]): number {
+  return parts.reduce((work, { family, sums }) => work + family.workToRead(sums), 0);
+}
+
+/** The families that are worth growing further. Of two that tie on a sample, the later wins it. */
+function winners(parts: readonly Part[], samples: readonly Int32Array[]): Part[] {
+  const estimators = parts.map(estimatorOf);
+  const won = samples.map((sample) => {
+    const estimates = estimators.map((estimate) => estimate(sample));
+    return estimates.lastIndexOf(Math.max(...estimates));
+  });
+  return parts.filter((_, at) => won.filter((winner) => winner === at).length >= LEAST_WINS * samples.length);
+}
+
+/** The one goal state, if the goal leaves no choice in any variable that a rule can change. */
+function onlyGoal({ model }: Machine, initial: Int32Array, written: Set<number>): Int32Array | undefined {
+  const goal = initial.slice();
+  const open = new Set(written);
+  for (const { variable, values } of model.goal) {
+    if (values.length !== 1) return undefined;
+    goal[variable] = values[0];
+    open.delete(variable);
+  }
+  return open.size === 0 ? goal : undefined;
+}
