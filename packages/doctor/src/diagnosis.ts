@@ -20,6 +20,7 @@ export interface Finding {
     | "pack"
     | "inverse"
     | "predecessors"
+    | "reversible"
     | "goals"
     | "impossible"
     | "preset";

@@ -81,7 +81,8 @@ function* runChecks(survey: Survey, subject: Case, effort: Effort, examination: 
   if (!survey.isComplete)
     yield gap("problem", "The states outside the sample: the space is larger than the limits allow.");
   const distances = distancesIn(survey);
-  examination.hasReachedGoal = distances[0] < Infinity;
+  const cheapest = survey.leastOfStarts(distances);
+  examination.hasReachedGoal = cheapest < Infinity;
   survey.allow(effort.timeoutMs / 4);
   yield* checkBackward(survey);
   const { examined } = examination;
@@ -99,7 +100,7 @@ function* runChecks(survey: Survey, subject: Case, effort: Effort, examination: 
       "heuristic",
       `The heuristic ${name}: it builds tables, so it is examined only with ${setting("heuristic", name)}.`,
     );
-  yield* checkStatedAnswer(survey, subject, distances[0], isMisled && scouting?.isGuided ? undefined : scouting);
+  yield* checkStatedAnswer(survey, subject, cheapest, isMisled && scouting?.isGuided ? undefined : scouting);
 }
 
 function hasHeuristic({ puzzle, problem }: Instance, { heuristic }: Effort): boolean {

@@ -17,7 +17,7 @@ export interface Arrival {
 
 export interface Reached {
   state: unknown;
-  /** How it was first reached. The start has none, nor has a goal that was taken from `goals`. */
+  /** How it was first reached. A start has none, nor has a goal that was taken from `goals`. */
   arrival?: Arrival;
 }
 
@@ -41,6 +41,8 @@ export class Survey {
   /** There are at most `maxStates`. */
   readonly twins: Twin[] = [];
   expanded = 0;
+  /** The starts are the first of the nodes. */
+  startCount = 0;
   /** The state whose moves are being listed, if any is. */
   expanding: number | undefined;
   private deadline = Infinity;
@@ -124,12 +126,24 @@ export class Survey {
     const moves: [action: unknown, reached: unknown][] = [];
     let at = reached;
     for (; at.arrival; at = at.arrival.from) moves.push([at.arrival.action, at.state]);
-    const origin = at === this.nodes[0] ? "the start" : "a goal";
+    const origin = this.nameOrigin(at, moves.length > 0);
     const route = moves
       .reverse()
       .slice(0, MOST_MOVES_SHOWN)
       .map((move) => this.instance.moveText(...move));
     if (moves.length > MOST_MOVES_SHOWN) route.push(`and ${moves.length - MOST_MOVES_SHOWN} more`);
     return `${this.nameState(reached.state)} (${moves.length === 0 ? origin : `from ${origin}: ${route.join(", ")}`})`;
+  }
+
+  /** The least of the starts' figures. */
+  leastOfStarts(figures: number[]): number {
+    return figures.slice(0, this.startCount).reduce((a, b) => Math.min(a, b), Infinity);
+  }
+
+  private nameOrigin(origin: Reached, isLeft: boolean): string {
+    const id = this.find(origin.state) ?? Infinity;
+    if (id >= this.startCount) return "a goal";
+    if (!this.plain.otherStarts?.length) return "the start";
+    return isLeft ? `the start ${this.nameState(origin.state)}` : "a start";
   }
 }

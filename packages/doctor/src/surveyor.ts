@@ -1,5 +1,5 @@
 import { astar, dijkstra, type Problem, type SearchResult } from "@statespace/search";
-import { describeBriefly, isInPlace } from "@statespace/search/internal";
+import { describeBriefly, isInPlace, startsOf } from "@statespace/search/internal";
 import { checkInPlace } from "./checks/in-place-form.ts";
 import { PlainWatch } from "./checks/plain-form.ts";
 import { Fault } from "./findings.ts";
@@ -24,18 +24,20 @@ export class Surveyor {
   }
 
   /**
-   * Surveys outwards from the start. If that doesn't cover the space, the rest of the effort goes on the surroundings
+   * Surveys outwards from the starts. If that doesn't cover the space, the rest of the effort goes on the surroundings
    * of a solution, because a heuristic can only be caught out where the way to a goal is known.
    */
   gather(timeoutMs: number): Scouting | undefined {
     const { survey } = this;
     const { problem, impossible } = survey.instance;
     survey.allow(timeoutMs / 4);
-    this.spread([this.add(problem.initial)], Math.ceil(survey.maxStates / 2));
+    const starts = startsOf(problem).map((start) => this.add(start));
+    survey.startCount = survey.nodes.length;
+    this.spread(starts, Math.ceil(survey.maxStates / 2));
     if (survey.isComplete || impossible !== undefined) return undefined;
     const scouting = scout(problem, SEARCH_SIZE_FACTOR * survey.maxStates, timeoutMs);
     const { result } = scouting;
-    const roots = [0];
+    const roots = result.status === "solved" ? [survey.find(result.states[0]) ?? 0] : starts;
     if (result.status === "solved")
       for (const [index, action] of result.actions.entries())
         roots.push(this.follow(roots[index], { action, state: result.states[index + 1] }));

@@ -17,6 +17,7 @@ const TITLES: Record<Finding["check"], { error: string; warning?: string }> = {
   pack: { error: "wrong packing", warning: "uneven packing" },
   inverse: { error: "wrong inverse" },
   predecessors: { error: "wrong predecessors" },
+  reversible: { error: "wrongly called reversible" },
   goals: { error: "wrong goals", warning: "doubtful goal test" },
   impossible: { error: "wrongly called impossible" },
   preset: { error: "wrong preset", warning: "preset not confirmed" },

@@ -7,8 +7,8 @@ import { describeBriefly, isInPlace } from "@statespace/search/internal";
 
 // A required member that is misspelt is already an error. A short name is too near to a helper's, such as `goal`.
 const PUZZLE_MEMBERS = ["params", "presets", "heuristics", "algorithm", "impossible", "moveText", "stateText"];
-const PLAIN_MEMBERS = ["heuristic", "predecessors", "duplicates"];
-const IN_PLACE_MEMBERS = ["heuristic", "heuristicAfter", "inverse", "duplicates"];
+const PLAIN_MEMBERS = ["heuristic", "predecessors", "duplicates", "otherStarts", "reversible"];
+const IN_PLACE_MEMBERS = ["heuristic", "heuristicAfter", "inverse", "duplicates", "otherStarts"];
 const SHORTEST_SUSPECT = 6;
 
 // A batch makes an instance of one puzzle for each line.

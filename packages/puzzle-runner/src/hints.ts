@@ -4,7 +4,7 @@ import type { Solution, Stats } from "@statespace/search";
 import type { AnySearchOptions } from "@statespace/search/internal";
 import { searchAndJudge, searchForBest } from "./best-solution.ts";
 import { proviso } from "./claims.ts";
-import type { Instance } from "./instance.ts";
+import { type Instance, startText } from "./instance.ts";
 import { remainingLimits, type Supervisor, unsupervised } from "./search.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -45,17 +45,29 @@ export function nudgeOf({ kind, nudge = "There is a move to be found.", nudgeSce
   return { kind, nudge, explanation: nudge, scene: nudgeScene };
 }
 
+function restOf(moves: number, verdict: Verdict): string {
+  const takes = `solution takes ${moves} more ${moves === 1 ? "move" : "moves"}`;
+  return verdict.isBest ? `a best ${takes}${proviso(verdict)}` : `one ${takes}`;
+}
+
 function* moveHints(instance: Instance, solution: Solution<unknown, unknown>, verdict: Verdict): Iterable<HintStep> {
   const { actions, states } = solution;
+  const start = startText(instance, solution);
+  if (start !== undefined)
+    yield {
+      kind: "move",
+      move: `start at ${start}`,
+      explanation: `Start at ${start}. From there, ${restOf(actions.length, verdict)}.`,
+      nudge: `From one of the starts it can be done in ${countOf(actions.length, "move")}.`,
+      scene: instance.scene(states[0]),
+    };
   for (const [index, action] of actions.entries()) {
     const move = instance.moveText(action, states[index + 1]);
     const left = actions.length - index - 1;
-    const takes = `solution takes ${left} more ${left === 1 ? "move" : "moves"}`;
-    const rest = verdict.isBest ? `a best ${takes}${proviso(verdict)}` : `one ${takes}`;
     yield {
       kind: "move",
       move,
-      explanation: `Next move: ${move}. ${left === 0 ? "That finishes the puzzle." : `After it, ${rest}.`}`,
+      explanation: `Next move: ${move}. ${left === 0 ? "That finishes the puzzle." : `After it, ${restOf(left, verdict)}.`}`,
       ...(index === 0 && { nudge: `From here it can be done in ${countOf(actions.length, "move")}.` }),
       // A long solution's pictures would take far more memory than its moves, and most are never drawn.
       scene: index < MOST_PICTURES ? instance.scene(states[index + 1]) : undefined,

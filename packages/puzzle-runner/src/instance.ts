@@ -158,10 +158,20 @@ function loadedInstance(puzzle: Puzzle, params: Params, options: InstanceOptions
   };
 }
 
-/** The same instance from the position that a player's moves have reached. */
+/** The same instance from the position that a player's moves have reached. A game begins at `initial` alone. */
 export function startingAt(instance: Instance, played: Solution<unknown, unknown>): Instance {
-  if (played.actions.length === 0) return instance;
-  return { ...instance, played, problem: amend(instance.problem, { initial: played.states.at(-1) }) };
+  if (played.actions.length === 0 && !hasOtherStarts(instance)) return instance;
+  const problem = amend(instance.problem, { initial: played.states.at(-1), otherStarts: undefined });
+  return { ...instance, played, problem };
+}
+
+function hasOtherStarts({ problem }: Instance): boolean {
+  return (problem.otherStarts?.length ?? 0) > 0;
+}
+
+/** Where a solution begins, if that doesn't go without saying. */
+export function startText(instance: Instance, { states }: Solution<unknown, unknown>): string | undefined {
+  return hasOtherStarts(instance) ? instance.stateText(states[0]) : undefined;
 }
 
 /** For a question about the best solutions, which a heuristic that is known to overestimate could only spoil. */

@@ -3,7 +3,7 @@ import { sentences } from "@statespace/puzzle-kit/words";
 import type { AlgorithmId, Guarantee, OwnAlgorithm, SearchOptions, Solution, Stats, Tables } from "@statespace/search";
 import { type AnySearchOptions, idOf } from "@statespace/search/internal";
 import type * as z from "zod";
-import { createInstance, type Instance, type InstanceOptions, timeAfterLoading } from "./instance.ts";
+import { createInstance, type Instance, type InstanceOptions, startText, timeAfterLoading } from "./instance.ts";
 import { type Result, searchInstance, withAlgorithm } from "./search.ts";
 import { type Judged, judge } from "./verdict.ts";
 
@@ -15,6 +15,8 @@ export interface Report<Id extends string = AlgorithmId> {
   status: "solved" | "unsolvable" | "stopped";
   /** The limit that stopped the search, or a sentence on why there is no solution. */
   reason?: string;
+  /** With `otherStarts`: the state at which the moves begin. */
+  start?: string;
   moves?: string[];
   cost?: number;
   guarantee?: Guarantee;
@@ -38,9 +40,12 @@ type IdOf<Choice> = Choice extends AlgorithmId ? AlgorithmId : string;
 export function solutionTexts(
   instance: Instance,
   solution: Solution<unknown, unknown>,
-): { moves: string[]; answer: string } {
+): { start?: string; moves: string[]; answer: string } {
   const moves = solution.actions.map((action, at) => instance.moveText(action, solution.states[at + 1]));
-  return { moves, answer: instance.puzzle.answer?.(solution, instance.params) ?? moves.join("\n") };
+  const start = startText(instance, solution);
+  const steps = start === undefined ? moves : [`start at ${start}`, ...moves];
+  const answer = instance.puzzle.answer?.(solution, instance.params) ?? steps.join("\n");
+  return { ...(start !== undefined && { start }), moves, answer };
 }
 
 export function reportOn(
@@ -56,8 +61,8 @@ export function reportOn(
   const { tables } = result;
   const tail = { details, warning: sentences(...warnings), stats: result.stats, ...(tables && { tables }) };
   if (result.status !== "solved") return { ...head, ...proviso, ...tail };
-  const { moves, answer } = solutionTexts(instance, result);
-  return { ...head, moves, cost: result.cost, guarantee, bound, ...proviso, answer, ...tail };
+  const { answer, ...route } = solutionTexts(instance, result);
+  return { ...head, ...route, cost: result.cost, guarantee, bound, ...proviso, answer, ...tail };
 }
 
 /**

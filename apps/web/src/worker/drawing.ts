@@ -94,7 +94,9 @@ export class Drawing {
     const id = this.add(state, undefined, backward);
     this.current = id;
     this.expanded.add(id);
-    for (const move of backward ? (this.problem.predecessors?.(state) ?? []) : listSuccessors(this.problem, state)) {
+    // A reversible problem goes backwards by its own moves.
+    const backwards = backward ? this.problem.predecessors?.(state) : undefined;
+    for (const move of backwards ?? listSuccessors(this.problem, state)) {
       if (this.nodes.size >= MOST_NODES) break;
       if (move.cost !== Infinity) this.join(id, this.add(move.state, id, backward));
     }

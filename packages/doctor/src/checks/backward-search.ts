@@ -1,3 +1,4 @@
+import { figure } from "@statespace/puzzle-kit/words";
 import type { Successor } from "@statespace/search";
 import { describe, sameCost } from "@statespace/search/internal";
 import type { Finding } from "../diagnosis.ts";
@@ -6,9 +7,9 @@ import type { Survey } from "../survey.ts";
 
 type Move = Successor<unknown, unknown>;
 
-/** `goals` must be the goals, and `predecessors` must mirror `successors` both ways round. */
+/** `goals` must be the goals, `predecessors` must mirror `successors` both ways round, and `reversible` must be true. */
 export function checkBackward(survey: Survey): Note[] {
-  return [checkGoals(survey), checkPredecessors(survey)].filter((note) => note !== undefined);
+  return [checkGoals(survey), checkPredecessors(survey), checkReversible(survey)].filter((note) => note !== undefined);
 }
 
 function checkGoals(survey: Survey): Finding | undefined {
@@ -19,6 +20,28 @@ function checkGoals(survey: Survey): Finding | undefined {
   const listed = new Set(plain.goals.map((goal) => survey.find(goal)));
   const missed = nodes.findIndex(({ state }, id) => !listed.has(id) && plain.isGoal(state));
   return missed < 0 ? undefined : error("goals", `${survey.name(missed)} is a goal, but goals doesn't list it.`);
+}
+
+function checkReversible(survey: Survey): Note | undefined {
+  if (!survey.plain.reversible) return undefined;
+  for (const [id, { state, edges = [] }] of survey.nodes.entries()) {
+    if (survey.isOutOfTime) return gap("reversible", "Whether some moves can be undone: the time ran out.");
+    for (const { to, action, cost } of edges) {
+      const next = survey.nodes[to].state;
+      const costsBack = survey
+        .movesFrom(next)
+        .filter((move) => survey.haveOneKey(move.state, state))
+        .map((move) => move.cost ?? 1);
+      if (costsBack.some((back) => sameCost(back, cost))) continue;
+      const fault = costsBack.length === 0 ? "no move leads back" : `the move back costs ${figure(costsBack[0])}`;
+      return error(
+        "reversible",
+        `The move ${survey.nameMove(action)} leads from ${survey.name(id)} to ${survey.nameState(next)} at a cost of ` +
+          `${figure(cost)}, but ${fault}. A backward search may give a wrong answer. Give predecessors in place of reversible.`,
+      );
+    }
+  }
+  return undefined;
 }
 
 function checkPredecessors(survey: Survey): Note | undefined {

@@ -1,4 +1,5 @@
 import { figure } from "@statespace/puzzle-kit/words";
+import { startsOf } from "@statespace/search/internal";
 import { fingerprint, OPAQUE } from "../fingerprint.ts";
 import type { Survey } from "../survey.ts";
 
@@ -45,7 +46,7 @@ function unmergedGraph(survey: Survey, ids: Map<string, number>): Vertex[] | und
     states[id] ??= state;
     return id;
   };
-  idOf(survey.plain.initial);
+  for (const start of startsOf(survey.plain)) idOf(start);
   const graph: Vertex[] = [];
   for (const state of states) {
     if (states.length > survey.maxStates || survey.isOutOfTime || ids.has(OPAQUE)) return undefined;

@@ -62,7 +62,7 @@ export function checkHeuristic(
 function overestimate(survey: Survey, subject: string, reached: Reached, estimate: number, distance: number): Finding {
   let truth = figure(distance);
   if (!survey.isComplete) {
-    const fromThere = amend(survey.instance.problem, { initial: reached.state });
+    const fromThere = amend(survey.instance.problem, { initial: reached.state, otherStarts: undefined });
     const exact = dijkstra(fromThere, { maxExpanded: MOST_EXPANDED_FOR_A_DISTANCE });
     truth = exact.status === "solved" ? figure(exact.cost) : `at most ${truth}`;
   }
@@ -74,8 +74,9 @@ function overestimate(survey: Survey, subject: string, reached: Reached, estimat
 }
 
 /** An estimate can be seen to be too high only at a state from which a way to a goal is known. */
-export function checkHeuristicCoverage({ isComplete, instance }: Survey, distances: number[]): Note[] {
-  if (distances[0] < Infinity) return [];
+export function checkHeuristicCoverage(survey: Survey, distances: number[]): Note[] {
+  const { isComplete, instance } = survey;
+  if (survey.leastOfStarts(distances) < Infinity) return [];
   const untested = (cause: string): Gap => gap("admissible", `Whether the heuristic overestimates: ${cause}.`);
   if (isComplete || instance.impossible !== undefined)
     return [{ ...untested("there is no solution to measure it by"), isForWantOfSolution: true }];

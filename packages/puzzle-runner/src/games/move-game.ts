@@ -62,6 +62,11 @@ export class MoveGame {
     return startingAt(instance, { actions: made.map((move) => move.action), states, cost });
   }
 
+  /** What the player set out to solve, which is what a finished game is measured against. */
+  get whole(): Instance {
+    return new MoveGame(this.instance).remainder;
+  }
+
   /** The picture of the position, or of the one after fewer moves. */
   scene(moveCount = this.moveCount): Scene {
     return this.instance.scene(this.stateAfter(moveCount));

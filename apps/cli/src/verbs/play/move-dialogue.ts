@@ -68,7 +68,7 @@ export class MoveDialogue implements Dialogue {
   congratulate(): void {
     const { game } = this;
     print(colors.green(`Solved in ${movesText(game.moveCount, game.cost)}.`));
-    const best = searchForBest(game.instance, this.options, withProgress);
+    const best = searchForBest(game.whole, this.options, withProgress);
     print(scoreText(game, best));
     warnOnce(best.verdict.warnings);
   }
