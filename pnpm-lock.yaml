@@ -11,6 +11,9 @@ importers:
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
+      '@viz-js/viz':
+        specifier: 3.31.0
+        version: 3.31.0
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -120,6 +123,9 @@ importers:
       '@statespace/search':
         specifier: workspace:*
         version: link:../../packages/search
+      '@viz-js/viz':
+        specifier: 3.31.0
+        version: 3.31.0
       commander:
         specifier: 14.0.3
         version: 14.0.3

@@ -18,7 +18,7 @@ import { printNote, tell, warn } from "./terminal/output.ts";
 
 const MOST_JOBS = 256;
 
-export type Format = (typeof FORMATS)[number] | "dot";
+export type Format = (typeof FORMATS)[number] | "markdown" | "dot" | "svg";
 
 export interface Answer {
   /** What `--format json` prints. */
@@ -46,7 +46,9 @@ export interface Question<Declared extends Flags> {
   needsPicture?(puzzle: Puzzle): boolean;
   examples: string[];
   /** Refuses, or warns of, flags that don't go together. */
-  check?(flags: FlagValues<Declared>, puzzle: Puzzle): void;
+  check?(flags: FlagValues<Declared>, puzzle: Puzzle, format: Format | undefined): void;
+  /** Loads what only this format needs. */
+  prepare?(format: Format): Promise<void>;
   ask(instance: Instance, asking: Asking<Declared>): Answer;
 }
 
@@ -67,7 +69,7 @@ export function runQuestion<Declared extends Flags>(
       const { puzzle, params } = request;
       const { batch, jobs, format: chosen, heuristic, preset } = request.flags as FlagValues<typeof common>;
       const flags = request.flags as FlagValues<Declared>;
-      question.check?.(flags, puzzle);
+      question.check?.(flags, puzzle, chosen);
       if (batch !== undefined) {
         if (chosen !== undefined && chosen !== "json")
           throw new InputError(`--batch prints JSON Lines, so it can't go with --format ${chosen}.`);
@@ -87,6 +89,7 @@ export function runQuestion<Declared extends Flags>(
         limitsFrom(flags),
       );
       const format = chosen ?? (question.needsPicture?.(puzzle) ? "pretty" : usualFormat(invocation));
+      await question.prepare?.(format);
       const output = new JsonResult({ id: preset, puzzle: puzzle.id });
       try {
         const exit = interruptibly(() => answer(question, instance, { flags, format, isBatch: false, output }));

@@ -1,5 +1,12 @@
-// Every cheapest solution, counted or listed.
-import { allSolutions, countSolutions, type Limits, type Solved, type Stats } from "@statespace/search";
+// Every cheapest solution, counted or listed, or the best few.
+import {
+  allSolutions,
+  countSolutions,
+  type Limits,
+  type Solved,
+  type Stats,
+  solutionsByCost,
+} from "@statespace/search";
 import { emptyStats } from "@statespace/search/internal";
 import { type Instance, withoutMisleadingHeuristic } from "./instance.ts";
 import { type Result, remainingLimits, type Supervisor, searchInstance, unsupervised } from "./search.ts";
@@ -8,7 +15,7 @@ import { judge, type Verdict, verdictOnAll } from "./verdict.ts";
 export interface Tally {
   /** If the verdict is `stopped`, only those that were listed by then. */
   count: bigint;
-  /** What each of them costs. It is absent when there are none. */
+  /** What the cheapest of them costs. It is absent when there are none. */
   cost?: number;
   stats: Stats;
   verdict: Verdict;
@@ -31,32 +38,38 @@ export function countCheapest(given: Instance, limits: Limits, supervise: Superv
   return { count, cost, stats, verdict: verdictOnAll(instance, cost, findOne, rest) };
 }
 
-/** Hands over each solution as it is found, with its place from 1, as the list may have no end. */
+/**
+ * Hands over each solution as it is found, with its place from 1, as the list may have no end. With `best` it is that
+ * many in order of cost, or all that there are.
+ */
 export function listCheapest(
   given: Instance,
-  limits: Limits,
+  { best, ...limits }: Limits & { best?: number },
   onSolution: (solution: Solved<unknown, unknown>, place: number) => void,
   supervise: Supervisor = unsupervised,
 ): Tally {
   const instance = withoutMisleadingHeuristic(given);
   let count = 0;
-  let last: Solved<unknown, unknown> | undefined;
+  let first: Solved<unknown, unknown> | undefined;
+  let latest = emptyStats();
+  const list = best === undefined ? allSolutions : solutionsByCost;
   const stopped = supervise(limits, (supervised) => {
-    for (const result of instance.impossible === undefined ? allSolutions(instance.problem, supervised) : []) {
+    for (const result of instance.impossible === undefined ? list(instance.problem, supervised) : []) {
       if (result.status === "stopped") return result;
       onSolution(result, count + 1);
-      count++;
-      last = result;
+      first ??= result;
+      latest = result.stats;
+      if (++count === best) break;
     }
     return undefined;
   });
-  const one = last;
+  const one = first;
   if (!one) return noneFound(instance, stopped ?? NO_SOLUTION, limits);
   const verdict = verdictOnAll(instance, one.cost, () => one, limits);
   return {
     count: BigInt(count),
     cost: one.cost,
-    stats: (stopped ?? one).stats,
+    stats: stopped?.stats ?? latest,
     verdict: stopped ? { ...verdict, status: "stopped", reason: stopped.reason } : verdict,
   };
 }

@@ -1,6 +1,11 @@
 // A search taken one expansion at a time, for a table or a picture of it.
-import { createSearch, type Search, type SearchNode, type Stats } from "@statespace/search";
-import type { AnySearchOptions } from "@statespace/search/internal";
+import type { SearchNode, Stats } from "@statespace/search";
+import {
+  type AnySearchOptions,
+  createTracedSearch,
+  type Lineage,
+  type TracedSearch,
+} from "@statespace/search/internal";
 import type { Instance } from "./instance.ts";
 import { type Result, withAlgorithm } from "./search.ts";
 
@@ -24,13 +29,13 @@ export interface TraceRow extends SearchNode<string> {
 export class Trace {
   /** Those that have begun. A search that doesn't deepen has none. */
   readonly passes: Pass[] = [];
-  private readonly search: Search<unknown, unknown>;
+  private readonly search: TracedSearch<unknown, unknown>;
 
   constructor(
     private readonly instance: Instance,
     options: AnySearchOptions,
   ) {
-    this.search = createSearch(instance.problem, withAlgorithm(instance, options));
+    this.search = createTracedSearch(instance.problem, withAlgorithm(instance, options));
     this.notePass(0);
   }
 
@@ -41,6 +46,11 @@ export class Trace {
   /** The state that was expanded last. */
   get current(): SearchNode<unknown> | undefined {
     return this.search.current;
+  }
+
+  /** Where that state hangs in the search tree. */
+  get lineage(): Lineage | undefined {
+    return this.search.lineage();
   }
 
   /** How the search ended, once it has. */

@@ -90,6 +90,11 @@ export function verdictOnAll(instance: Instance, cost: number, findOne: () => Re
   };
 }
 
+/** The verdict on a whole table of distances. No heuristic had a part in it, so its costs are exact. */
+export function verdictOnTable({ warning }: Instance): Verdict {
+  return { status: "solved", guarantee: "cheapest", isBest: true, warnings: present(warning) };
+}
+
 function reviewOf({ puzzle, params, played }: Instance, result: Result, limits: Limits): Review {
   const review = (whole: Result): Review => puzzle.review?.(whole, params, remainingLimits(limits, result.stats)) ?? {};
   if (!played) return review(result);

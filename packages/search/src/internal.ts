@@ -4,6 +4,7 @@ export { warningsOf, withWarnings } from "./author-warnings.ts";
 export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
 export { shareMemoryAmong } from "./driver/node-memory.ts";
+export type { Lineage } from "./driver/task.ts";
 export { withinLimits } from "./driver/within-limits.ts";
 export {
   cachedIn,
@@ -35,4 +36,4 @@ export { equalValues } from "./space/value-equality.ts";
 export { StateIndex } from "./state-index.ts";
 export { enlarged, LimitReached } from "./storage/allocate.ts";
 export { alphabetically, inTieOrder, textOf } from "./ties.ts";
-export { amend, toPlain } from "./transform.ts";
+export { amend, bothWays, toPlain } from "./transform.ts";

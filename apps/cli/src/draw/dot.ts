@@ -1,15 +1,9 @@
-import { printable } from "@statespace/puzzle-kit/reading";
 import { type Instance, movesFrom } from "@statespace/puzzle-runner/instance";
 import type { Solution } from "@statespace/search";
-import { StateIndex, toPlain } from "@statespace/search/internal";
+import { StateIndex, startsOf, toPlain } from "@statespace/search/internal";
 import { costText } from "../terminal/figures.ts";
 import type { Block } from "../terminal/layout.ts";
-
-const ON_PATH = 'color="#d1495b", penwidth=3';
-
-function quoted(text: string): string {
-  return `"${printable(text).replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;").replaceAll("\n", "\\n")}"`;
-}
+import { attributes, ON_PATH, quoted } from "./graphviz.ts";
 
 /** The space in Graphviz's language, as far as the first `expansions` of a breadth-first search reach. */
 export function drawDot(instance: Instance, expansions: number, solution?: Solution<unknown, unknown>): Block {
@@ -21,7 +15,7 @@ export function drawDot(instance: Instance, expansions: number, solution?: Solut
     if (id === states.length) states.push(state);
     return id;
   };
-  idOf(problem.initial);
+  const starts = startsOf(problem).map(idOf);
   const edges: { from: number; to: number; move: string; cost: number }[] = [];
   for (let from = 0; from < Math.min(states.length, expansions); from++)
     for (const { action, state, cost } of movesFrom(instance, states[from]))
@@ -34,7 +28,6 @@ export function drawDot(instance: Instance, expansions: number, solution?: Solut
     return alike.sort((a, b) => a.cost - b.cost)[0];
   });
   const hasCosts = edges.some(({ cost }) => cost !== 1);
-  const attributes = (...all: (string | false | undefined)[]): string => `[${all.filter(Boolean).join(", ")}];`;
   return [
     `digraph ${quoted(instance.puzzle.id)} {`,
     '  node [shape=box, style=rounded, fontname="monospace"];',
@@ -43,7 +36,7 @@ export function drawDot(instance: Instance, expansions: number, solution?: Solut
       (state, id) =>
         `  s${id} ${attributes(
           `label=${quoted(instance.stateText(state))}`,
-          id === 0 && 'xlabel="start"',
+          starts.includes(id) && 'xlabel="start"',
           problem.isGoal(state) && "peripheries=2",
           id >= expansions && 'style="rounded,dashed"',
           path.includes(id) && ON_PATH,

@@ -1,6 +1,7 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { InputError } from "@statespace/puzzle-kit";
-import { printable } from "@statespace/puzzle-kit/reading";
+import { markdownText, printable } from "@statespace/puzzle-kit/reading";
+import { setting } from "@statespace/puzzle-kit/words";
 import { defaultAlgorithm, type Instance, isFilledIn } from "@statespace/puzzle-runner/instance";
 import { reportOn } from "@statespace/puzzle-runner/report";
 import { type Result, searchInstance, withAlgorithm } from "@statespace/puzzle-runner/search";
@@ -10,9 +11,17 @@ import { type AlgorithmChoice, type AnySearchOptions, descriptorOf } from "@stat
 import type { FlagValues, Invocation } from "../command.ts";
 import { drawSolution } from "../draw/solution.ts";
 import type { ExitCode } from "../exit.ts";
-import { searchFlags, searchOptionsFrom, switchFlag, warnOfIdleTuning } from "../flags.ts";
+import {
+  FORMATS,
+  searchFlags,
+  searchOptionsFrom,
+  switchFlag,
+  tuningFlags,
+  warnOfIdleTuning,
+  wholeFlag,
+} from "../flags.ts";
 import { Interrupted, interruptibly } from "../interrupt.ts";
-import { type Answer, type Asking, runQuestion } from "../question-command.ts";
+import { type Answer, type Asking, type Format, runQuestion } from "../question-command.ts";
 import { costText, durationText, movesText, statsText, tablesText } from "../terminal/figures.ts";
 import { indent, oneLine } from "../terminal/layout.ts";
 import { colors, print, tell, warn } from "../terminal/output.ts";
@@ -20,30 +29,57 @@ import { withProgress } from "../terminal/search-progress.ts";
 import { noSolutionText, promiseText, tellStop } from "../terminal/verdict.ts";
 import { listSolutions } from "./solve/all.ts";
 import { traceSearch } from "./solve/trace.ts";
+import type { PictureMaker } from "./solve/tree.ts";
+
+/** The formats of a trace alone. */
+const HANDOUTS = ["markdown", "dot", "svg"] as const;
 
 const flags = {
   all: switchFlag("list every cheapest solution, as it is found"),
-  trace: switchFlag("print each expansion with g, h, f and the frontier"),
+  best: wholeFlag("list this many solutions, the cheapest first", 1),
+  trace: switchFlag("print each expansion with g, h, f and the frontier, or in dot or svg the search tree"),
   full: switchFlag("don't shorten a long drawing or trace"),
   ...searchFlags,
 };
 
 export function run(invocation: Invocation): Promise<ExitCode> {
+  let makePicture: PictureMaker | undefined;
   return runQuestion(invocation, {
     flags,
-    examples: ["--algorithm bfs --format json", "--trace", "--all", "--batch instances.jsonl"],
+    formats: [...FORMATS, ...HANDOUTS],
+    examples: [
+      "--algorithm bfs --format json",
+      "--trace",
+      "--trace --format svg > tree.svg",
+      "--all",
+      "--best 5",
+      "--batch instances.jsonl",
+    ],
     check,
-    ask: (instance, asking) => (asking.flags.all ? listSolutions(instance, asking) : solveOnce(instance, asking)),
+    async prepare(format) {
+      if (format === "dot" || format === "svg")
+        makePicture = await (await import("./solve/tree.ts")).pictureMaker(format);
+    },
+    ask: (instance, asking) =>
+      asking.flags.all || asking.flags.best
+        ? listSolutions(instance, asking)
+        : solveOnce(instance, asking, makePicture),
   });
 }
 
-function check(given: FlagValues<typeof flags>, puzzle: Puzzle): void {
-  if (given.all && given.trace) throw new InputError("Give --all or --trace, not both.");
-  if (given.all && given.algorithm) warn("--all has a search of its own, so --algorithm has no effect.");
-  warnOfIdleTuning(given, given.algorithm ?? defaultAlgorithm(puzzle));
+function check(given: FlagValues<typeof flags>, puzzle: Puzzle, format: Format | undefined): void {
+  const [mode, other] = (["all", "best", "trace"] as const).filter((name) => given[name]);
+  if (other) throw new InputError(`Give --${mode} or --${other}, not both.`);
+  if (mode !== "trace" && HANDOUTS.some((handout) => handout === format))
+    throw new InputError(`--format ${format} is for a trace. Add --trace.`);
+  if (given.tree && given.duplicates) throw new InputError("Give --tree or --duplicates, not both.");
+  if (mode !== "all" && mode !== "best") warnOfIdleTuning(given, given.algorithm ?? defaultAlgorithm(puzzle));
+  else
+    for (const name of ["algorithm", ...Object.keys(tuningFlags)])
+      if (name in given) warn(`--${mode} has a search of its own, so ${setting(name)} has no effect.`);
 }
 
-function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
+function solveOnce(instance: Instance, asking: Asking<typeof flags>, makePicture?: PictureMaker): Answer {
   const { flags: given, format } = asking;
   const options = searchOptionsFrom(given);
   let best: Solved<unknown, unknown> | undefined;
@@ -51,9 +87,11 @@ function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
     best = solution;
     if (!asking.isBatch) tell(improvementText(solution, judge(instance, solution, options).verdict));
   };
-  const ended = withProgress({ ...options, onSolution }, (watched) =>
-    given.trace ? traceSearch(instance, watched, asking) : searchInstance(instance, watched),
-  );
+  const picture = makePicture?.(instance, options, given.full ?? false);
+  const ended = withProgress({ ...options, onSolution }, (watched) => {
+    if (picture) return picture.search(watched);
+    return given.trace ? traceSearch(instance, watched, asking) : searchInstance(instance, watched);
+  });
   const result = best && ended.status === "stopped" ? cutShort(best, ended) : ended;
   const judged = judgeUnlessInterrupted(instance, result, options);
   const report = reportOn(instance, judged, options);
@@ -61,7 +99,10 @@ function solveOnce(instance: Instance, asking: Asking<typeof flags>): Answer {
     json: given.trace && !asking.output.hasBegun ? { trace: [], ...report } : report,
     ending: judged.verdict,
     show() {
-      if (format === "pretty") draw(instance, judged, withAlgorithm(instance, options).algorithm, given.full ?? false);
+      const chosen = withAlgorithm(instance, options);
+      if (format === "pretty") draw(instance, judged, chosen.algorithm, given.full ?? false);
+      else if (picture) picture.show(result, captionOf(instance, judged, chosen));
+      else if (format === "markdown") print(captionOf(instance, judged, chosen).map(markdownText).join(". "));
       else if (report.answer !== undefined) print(printable(report.answer));
     },
     remark: () => remarkOn(judged, format === "pretty"),
@@ -89,16 +130,38 @@ function improvementText({ cost, stats }: Solved<unknown, unknown>, verdict: Ver
 
 function draw(instance: Instance, { result, verdict }: Judged, algorithm: AlgorithmChoice, inFull: boolean): void {
   if (result.status !== "solved") return;
-  const { puzzle, heuristic } = instance;
-  const { name, usesHeuristic } = descriptorOf(algorithm);
-  const method = oneLine(usesHeuristic && heuristic ? `${name} (heuristic: ${heuristic})` : name);
+  const { puzzle } = instance;
   print(colors.bold(oneLine(puzzle.title ?? puzzle.id)), "");
   print(indent(drawSolution(instance, result, inFull)).join("\n"), "");
   print(
     colors.green(isFilledIn(instance, result.cost) ? "Solved." : outcomeText(result, verdict)),
-    colors.dim(`${method}: ${statsText(result.stats)}`),
+    colors.dim(`${methodText(instance, algorithm)}: ${statsText(result.stats)}`),
   );
   if (result.tables) print(colors.dim(tablesText(result.tables)));
+}
+
+function methodText({ heuristic }: Instance, algorithm: AlgorithmChoice): string {
+  const { name, usesHeuristic } = descriptorOf(algorithm);
+  return oneLine(usesHeuristic && heuristic ? `${name} (heuristic: ${heuristic})` : name);
+}
+
+/** A handout goes about without its command, so it says which search it shows, and how that ended. */
+function captionOf(
+  instance: Instance,
+  { result, verdict }: Judged,
+  { algorithm, ties, goalTest, tree }: AnySearchOptions & { algorithm: AlgorithmChoice },
+): [method: string, ending: string] {
+  const { options } = descriptorOf(algorithm);
+  const method = [
+    methodText(instance, algorithm),
+    options.includes("tree") && tree && "tree search",
+    options.includes("ties") && ties && (ties === "alphabetical" ? "alphabetical ties" : `ties to the ${ties}`),
+    options.includes("goalTest") && goalTest && `goal test on ${goalTest === "expand" ? "expansion" : "generation"}`,
+  ];
+  const unsolved = verdict.status === "unsolvable" ? noSolutionText(verdict) : "Stopped. A solution may still exist.";
+  const solved =
+    result.status === "solved" && (isFilledIn(instance, result.cost) ? "Solved." : outcomeText(result, verdict));
+  return [method.filter(Boolean).join(", "), solved || unsolved];
 }
 
 function outcomeText({ actions, cost }: Solved<unknown, unknown>, verdict: Verdict): string {

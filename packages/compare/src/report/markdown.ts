@@ -1,18 +1,8 @@
-import { printable } from "@statespace/puzzle-kit/reading";
+import { markdownText as plain } from "@statespace/puzzle-kit/reading";
 import type { Comparison } from "../analysis/comparison.ts";
 import { caseName } from "../runs/row.ts";
 import { lessons } from "./lessons.ts";
 import { runsTable, summaryTables, type Table } from "./tables.ts";
-
-/** One line of plain text, with nothing that Markdown, a table or inline HTML would act on. */
-function plain(text: string): string {
-  return printable(text)
-    .replace(/\s*\n\s*/g, " ")
-    .replace(/[\\`*_[\]|~$#]|(?<=www)\.|:(?=\/\/)/g, "\\$&")
-    .replaceAll("&", "&amp;")
-    .replaceAll("<", "&lt;")
-    .replaceAll(">", "&gt;");
-}
 
 function list(title: string, items: readonly { name: string; text: string }[]): string[] {
   if (items.length === 0) return [];

@@ -4,6 +4,6 @@ export { decodeText } from "./decode-text.ts";
 export { bareLine, isHeading, splitLines, wholeNumberIn } from "./lines.ts";
 export { onceEach } from "./once-each.ts";
 export { parseJson } from "./parse-json.ts";
-export { printable } from "./printable.ts";
+export { markdownText, printable } from "./printable.ts";
 export { quoted, Remarks } from "./remarks.ts";
 export { choose, suggest, unknownName } from "./suggest.ts";

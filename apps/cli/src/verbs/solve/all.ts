@@ -1,9 +1,11 @@
 import { printable } from "@statespace/puzzle-kit/reading";
-import { grouped } from "@statespace/puzzle-kit/words";
+import { countOf, grouped } from "@statespace/puzzle-kit/words";
 import { listCheapest, type Tally } from "@statespace/puzzle-runner/cheapest-solutions";
+import { proviso } from "@statespace/puzzle-runner/claims";
 import { type Instance, isFilledIn } from "@statespace/puzzle-runner/instance";
 import { solutionTexts } from "@statespace/puzzle-runner/report";
 import type { Solved } from "@statespace/search";
+import type { Flag } from "../../command.ts";
 import { drawSolution } from "../../draw/solution.ts";
 import { type limitFlags, limitsFrom } from "../../flags.ts";
 import type { Answer, Asking } from "../../question-command.ts";
@@ -13,11 +15,14 @@ import { colors, print, tell } from "../../terminal/output.ts";
 import { withProgress } from "../../terminal/search-progress.ts";
 import { doubtsAboutAll, noSolutionText, promiseText, tellStop } from "../../terminal/verdict.ts";
 
-/** Prints each cheapest solution as it is found, so that a reader may stop whenever it has enough. */
-export function listSolutions(instance: Instance, asking: Asking<typeof limitFlags>): Answer {
+type Listing = Asking<typeof limitFlags & { best: Flag<number> }>;
+
+/** Prints each cheapest solution, or the best few, as it is found, so that a reader may stop whenever it has enough. */
+export function listSolutions(instance: Instance, asking: Listing): Answer {
+  const { best } = asking.flags;
   const tally = listCheapest(
     instance,
-    limitsFrom(asking.flags),
+    { ...limitsFrom(asking.flags), best },
     (solution, place) => printSolution(instance, solution, place, asking),
     withProgress,
   );
@@ -28,7 +33,8 @@ export function listSolutions(instance: Instance, asking: Asking<typeof limitFla
     json: { ...ending, count, cost, ...doubtsAboutAll(verdict), ...(count === 0n && { solutions: [] }) },
     ending: verdict,
     show() {
-      if (asking.format === "pretty" && status === "solved") print("", colors.green(totalText(instance, tally)));
+      if (asking.format !== "pretty" || status !== "solved") return;
+      print("", colors.green(best === undefined ? totalText(instance, tally) : rankingText(tally, best)));
     },
     remark() {
       if (status === "stopped") tellStop(verdict, `There may be more than the ${count} listed.`, stats);
@@ -45,19 +51,34 @@ function totalText(instance: Instance, { count, cost = 0, verdict }: Tally): str
   return `${grouped(count)} ${isOne ? "solution" : "solutions"}${price}${doubt}.`;
 }
 
+function rankingText({ count, verdict }: Tally, wanted: number): string {
+  const solutions = countOf(Number(count), "solution");
+  if (!verdict.isBest) return `${solutions}, ${promiseText(verdict)}.`;
+  if (count < wanted) return `There ${count === 1n ? "is" : "are"} only ${solutions}${proviso(verdict)}.`;
+  return `The ${count === 1n ? "cheapest solution" : `${grouped(count)} cheapest solutions`}${proviso(verdict)}.`;
+}
+
 function printSolution(
   instance: Instance,
   solution: Solved<unknown, unknown>,
   place: number,
-  { format, output }: Asking<typeof limitFlags>,
+  { flags, format, output }: Listing,
 ): void {
-  const { moves, answer } = solutionTexts(instance, solution);
+  const texts = solutionTexts(instance, solution);
+  const { answer } = texts;
+  const { cost } = solution;
+  const isRanked = flags.best !== undefined;
   const isTall = !instance.puzzle.answer || answer.includes("\n");
   const spacing = place > 1 && isTall ? [""] : [];
-  if (format === "json") output.append("solutions", { moves, answer });
+  const price = isRanked ? colors.dim(` (cost ${costText(cost)})`) : "";
+  const number = colors.dim(`${place}.`);
+  if (format === "json") output.append("solutions", isRanked ? { ...texts, cost } : texts);
   else if (format === "plain") print(...spacing, printable(answer));
-  else if (isFilledIn(instance, solution.cost))
-    print(...spacing, colors.dim(`${place}.`), ...indent(drawSolution(instance, solution, false)));
-  else if (instance.puzzle.answer && isTall) print(...spacing, colors.dim(`${place}.`), printable(answer));
-  else print(`${colors.dim(`${place}.`.padStart(4))} ${oneLine(isTall ? moves.join(", ") : answer)}`);
+  else if (isFilledIn(instance, cost))
+    print(...spacing, cost > 0 ? number + price : number, ...indent(drawSolution(instance, solution, false)));
+  else if (instance.puzzle.answer && isTall) print(...spacing, number + price, printable(answer));
+  else {
+    const from = texts.start === undefined ? "" : `from ${texts.start}: `;
+    print(`${colors.dim(`${place}.`.padStart(4))} ${oneLine(isTall ? from + texts.moves.join(", ") : answer)}${price}`);
+  }
 }
