@@ -79,6 +79,11 @@ export function addFlags<Declared extends Flags>(command: Command, flags: Declar
   return () => values as FlagValues<Declared>;
 }
 
+/** The same flags, taking any value: for picking out the operands before all the flags are known. */
+export function unjudged(flags: Flags): Flags {
+  return Object.fromEntries(Object.entries(flags).map(([name, flag]) => [name, { ...flag, parse: () => undefined }]));
+}
+
 export async function loadFlags<Declared extends Flags>(
   flags: Declared,
   values: FlagValues<Declared>,

@@ -49,6 +49,17 @@ export function interruptibly<Result>(work: () => Result, deadlineMs = Infinity)
   }
 }
 
+/** Runs work that may loop for ever, and says whether it had to be broken into. */
+export function ranInTime(work: () => void, deadlineMs: number): "finished" | "stuck" {
+  try {
+    interruptibly(work, deadlineMs);
+    return "finished";
+  } catch (error) {
+    if (error instanceof Overdue) return "stuck";
+    throw error;
+  }
+}
+
 /** For work that waits, on workers or a socket: the first Ctrl-C aborts the signal, and a second ends the process. */
 export async function withAbortSignal<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
   const controller = new AbortController();

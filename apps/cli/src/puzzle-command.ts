@@ -47,13 +47,15 @@ interface Request<Declared extends Flags> extends InstanceRequest {
   flags: FlagValues<Declared>;
 }
 
+/** `opened` is the puzzle, if the verb has had to load it already. */
 export async function runPuzzleVerb<Declared extends Flags>(
   invocation: Invocation,
   verb: PuzzleVerb<Declared>,
+  opened?: LoadedPuzzle,
 ): Promise<ExitCode> {
   const name = invocation.puzzleId ?? puzzleArgument(invocation, verb.flags);
   if (!Object.hasOwn(catalog, name)) sendConsoleToStderr();
-  const loaded = await loadPuzzle(name);
+  const loaded = opened ?? (await loadPuzzle(name));
   let { file } = loaded;
   try {
     const request = parseRequest(invocation, verb, name, loaded);

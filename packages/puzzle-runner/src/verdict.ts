@@ -58,7 +58,7 @@ export function judge(instance: Instance, result: Result, options: AnySearchOpti
   const standing = descriptorOf(algorithm).usesHeuristic ? standingOf(problem.heuristic) : "admissible";
   const promised = claimFor(result, review, standing);
   const claim = typeof algorithm === "string" ? promised : onOwnWord(promised, result, review, standing);
-  const broken = promised.wasMisled && !claim.wasMisled ? brokenPromise(idOf(algorithm), review) : undefined;
+  const broken = promised.wasMisled && !claim.wasMisled ? brokenPromise(idOf(algorithm), review, standing) : undefined;
   const doubt = doubtfulGoalTest(problem, result);
   const warnings = present(instance.warning, doubt, review.warning, hiddenRoute(claim, review), broken);
   return { result, verdict: { ...claim, warnings }, details: review.details };
@@ -157,8 +157,9 @@ function onOwnWord(claim: Claim, result: Result, { cheapestCost }: Review, stand
   return { ...claim, wasMisled, restsOnAlgorithm: !(guarantee === "none" || isBorneOut || needsNoProof) || undefined };
 }
 
-function brokenPromise(id: string, { cheapestCost = Infinity }: Review): string {
-  return `${id} broke its promise: it missed a route that costs ${figure(cheapestCost)}.`;
+function brokenPromise(id: string, { cheapestCost = Infinity }: Review, standing: Standing): string {
+  const cause = standing === "admissible" ? "broke its promise" : "broke its promise, or the heuristic overestimates";
+  return `${id} ${cause}: it missed a route that costs ${figure(cheapestCost)}.`;
 }
 
 function hiddenRoute({ wasMisled }: Pick<Claim, "wasMisled">, { cheapestCost }: Review): string | undefined {

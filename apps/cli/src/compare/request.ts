@@ -10,7 +10,15 @@ import { suggest } from "@statespace/puzzle-kit/reading";
 import { fromOperands } from "@statespace/puzzle-runner/input";
 import { type Field, fieldsOf, type Params } from "@statespace/puzzle-runner/params";
 import { ProblemError } from "@statespace/search";
-import { addFlags, createCommand, type Flags, type FlagValues, helpSection, type Invocation } from "../command.ts";
+import {
+  addFlags,
+  createCommand,
+  type Flags,
+  type FlagValues,
+  helpSection,
+  type Invocation,
+  unjudged,
+} from "../command.ts";
 import { files, isReadable } from "../input/files.ts";
 import { addParameters } from "../puzzle-command.ts";
 import { isFolder, readFolder } from "./folder.ts";
@@ -65,8 +73,7 @@ function instancesNamed(puzzle: Puzzle | undefined, operands: readonly string[])
 function puzzleArguments(invocation: Invocation, declared: Flags): string[] {
   const command = createCommand(invocation);
   // A parameter may have the name of one of these flags, so their values can't be judged yet.
-  const lenient = Object.entries(declared).map(([name, flag]) => [name, { ...flag, parse: () => undefined }]);
-  addFlags(command, Object.fromEntries(lenient));
+  addFlags(command, unjudged(declared));
   const { operands, unknown } = command.parseOptions(invocation.args);
   const later = unknown.filter((argument) => !argument.startsWith("-") && namesPuzzle(argument));
   return [...splitAtPuzzles(operands).map(([name]) => name), ...later];

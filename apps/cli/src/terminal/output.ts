@@ -1,6 +1,7 @@
 // Output is written straight to the descriptors. It then appears, and a closed pipe is noticed, in the middle of a
 // synchronous search, and a command that is piped never loads Node's streams.
 
+import { Console } from "node:console";
 import { writeSync } from "node:fs";
 import { styleText } from "node:util";
 import { printable } from "@statespace/puzzle-kit/reading";
@@ -153,5 +154,5 @@ export function complain(message: string): void {
 
 /** Standard output is for the answer, which a stray `console.log` in a user's code would corrupt. */
 export function sendConsoleToStderr(): void {
-  globalThis.console = new console.Console(process.stderr);
+  globalThis.console = new Console(process.stderr);
 }

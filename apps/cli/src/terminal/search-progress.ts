@@ -1,7 +1,7 @@
 // What every search on the command line has: progress and Ctrl-C.
 
 import type { Limits, Stats, Stopped } from "@statespace/search";
-import { emptyStats } from "@statespace/search/internal";
+import { type AnySearchOptions, emptyStats } from "@statespace/search/internal";
 import { Interrupted, interruptibly, Overdue, patienceFor } from "../interrupt.ts";
 import { statsText } from "./figures.ts";
 import { hideEcho, warn } from "./output.ts";
@@ -26,7 +26,9 @@ export function withProgress<Options extends Limits, Result>(
   } catch (error) {
     if (!(error instanceof Interrupted || error instanceof Overdue)) throw error;
     hideEcho();
-    if (error instanceof Overdue) warn("The puzzle's code ran on past the time limit. It may loop for ever.");
+    const isOwn = typeof (options as AnySearchOptions).algorithm === "object";
+    const culprit = isOwn ? "The algorithm's code, or the puzzle's," : "The puzzle's code";
+    if (error instanceof Overdue) warn(`${culprit} ran on past the time limit. It may loop for ever.`);
     const stats = { ...latest, elapsedMs: performance.now() - began };
     return { status: "stopped", reason: error instanceof Interrupted ? "aborted" : "time", stats };
   } finally {

@@ -26,10 +26,17 @@ export function run(invocation: Invocation): Promise<ExitCode> {
     ask(instance, { flags, format }) {
       const hints = findHints(instance, { ...searchOptionsFrom(flags), all: flags.all }, withProgress);
       const { verdict, stats } = hints;
-      const { status, reason, restsOnHeuristic } = verdict;
+      const { status, reason, restsOnHeuristic, restsOnAlgorithm } = verdict;
       const steps = flags.nudge ? hints.steps.map(nudgeOf) : hints.steps;
       return {
-        json: { status, reason, restsOnHeuristic, steps: steps.map(({ scene, nudgeScene, ...words }) => words), stats },
+        json: {
+          status,
+          reason,
+          restsOnHeuristic,
+          restsOnAlgorithm,
+          steps: steps.map(({ scene, nudgeScene, ...words }) => words),
+          stats,
+        },
         ending: verdict,
         show: () => show(instance, steps, format),
         remark: () => remarkOnHints(hints),

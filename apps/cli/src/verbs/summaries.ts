@@ -12,7 +12,7 @@ const summaries = {
   generate: { summary: "make a new instance", takesPuzzle: true },
   count: { summary: "count the cheapest solutions", takesPuzzle: true },
   explore: { summary: "survey every reachable state", takesPuzzle: true },
-  doctor: { summary: "look for the mistakes that make a search silently wrong", takesPuzzle: true },
+  doctor: { summary: "look for the mistakes that make a puzzle or an algorithm silently wrong", takesPuzzle: true },
   new: { summary: "write a short working puzzle for you to edit" },
   compare: { summary: "compare algorithms across puzzles" },
   worker: { summary: "do the runs that compare puts on a queue" },

@@ -2,4 +2,3 @@
 export { MOST_RUNS, tooMany } from "./cases.ts";
 export { faultyPart, type Part, partOf } from "./parts.ts";
 export { checkLoads, type Source, sourceOpener } from "./puzzle-source.ts";
-export { tryLoading } from "./trial.ts";

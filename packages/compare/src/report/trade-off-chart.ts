@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { countOf } from "@statespace/puzzle-kit/words";
 import type { TradeOff, TradeOffPoint } from "../analysis/trade-off.ts";
-import { type Chart, type ChartOptions, canvasFor, logScale } from "./canvas.ts";
+import { type Chart, type ChartOptions, canvasFor } from "./canvas.ts";
 import { formatCostRatio, formatCount } from "./numbers.ts";
 
 const HEIGHT = 380;
@@ -12,39 +12,65 @@ const CROWDED = { across: 34, up: 16 };
 export function tradeOffChart({ setting, instances, points, leftOut }: TradeOff, options: ChartOptions): Chart {
   const { width, plot } = canvasFor([...new Set(points.map(({ line }) => line))], options);
   const title = `Cost against work, by ${setting}`;
-  const work = points.map(({ generated }) => generated);
-  const x = logScale(work, width - 64, formatCount);
-  const highest = points.reduce((most, { costRatio }) => Math.max(most, costRatio), 1.01);
-  const [least, most] = x.domain as number[];
-  const isNear = (a: TradeOffPoint, b: TradeOffPoint): boolean =>
-    Math.abs(Math.log(a.generated / b.generated) / Math.log(most / least)) * width < CROWDED.across &&
-    (Math.abs(a.costRatio - b.costRatio) / (highest - 1)) * HEIGHT < CROWDED.up;
   const swept = points.filter(({ value }) => value !== undefined);
-  const place = { x: "generated", y: "costRatio" };
+  const references = points.filter(({ value }) => value === undefined);
+  // A greedy search may be so dear that it would flatten the sweep, so such a mark waits at the top with its figure.
+  const top = Math.min(dearest(points), 1 + 2 * (dearest(swept) - 1));
+  const x = workScale(points, width);
+  const isNear = (a: TradeOffPoint, b: TradeOffPoint): boolean =>
+    Math.abs(Math.log(a.generated / b.generated) / Math.log(x.domain[1] / x.domain[0])) * width < CROWDED.across &&
+    (Math.abs(a.costRatio - b.costRatio) / (top - 1)) * HEIGHT < CROWDED.up;
+  const place = { x: "generated", y: ({ costRatio }: TradeOffPoint) => Math.min(costRatio, top) };
+  const mark = {
+    ...place,
+    symbol: "line",
+    title: ({ line, value, generated, costRatio }: TradeOffPoint) =>
+      `${line}${value === undefined ? "" : ` ${setting}=${value}`}\n${formatCount(generated)}, ${formatCostRatio(costRatio)}`,
+  };
   const element = plot(title, {
     height: HEIGHT,
     marginLeft: 64,
     marginTop: 30,
-    x: { ...x, label: "States generated", inset: 16 },
-    y: { label: "Cost above the best known", domain: [1, highest], inset: 22, grid: true, tickFormat: percentAbove },
+    x: { ...x, type: "log", tickFormat: formatCount, grid: true, label: "States generated", inset: 16 },
+    y: {
+      label: "Cost above the best known",
+      domain: [1, top],
+      inset: 24,
+      ticks: 6,
+      grid: true,
+      tickFormat: percentAbove,
+    },
     marks: [
+      // Larger, so that one still shows from under a mark of the sweep.
+      Plot.dot(references, { ...mark, fill: "line", r: 7 }),
       Plot.line(swept, { ...place, z: "line", stroke: "line" }),
-      Plot.dot(points, {
-        ...place,
-        fill: "line",
-        symbol: "line",
-        r: 4,
-        title: ({ line, value, generated, costRatio }: TradeOffPoint) =>
-          `${line}${value === undefined ? "" : ` ${setting}=${value}`}\n${formatCount(generated)}, ${formatCostRatio(costRatio)}`,
-      }),
-      Plot.text(labelsOf(swept, isNear), { ...place, text: "text", dx: 5, dy: -11, textAnchor: "start" }),
+      Plot.dot(swept, { ...mark, fill: "line", r: 4 }),
+      Plot.text(labelsOf(swept, isNear), { ...place, text: "text", dx: 5, dy: -12, textAnchor: "start" }),
+      Plot.text(
+        references.filter(({ costRatio }) => costRatio > top),
+        { ...place, text: ({ costRatio }: TradeOffPoint) => `↑ ${formatCostRatio(costRatio)}`, dy: -16 },
+      ),
     ],
   });
-  const over = instances === 1 ? "one instance" : `geometric means over ${countOf(instances, "instance")}`;
+  const means = instances === 1 ? "" : ` The figures are geometric means over ${countOf(instances, "instance")}.`;
   const named = leftOut.slice(0, MOST_NAMED).join(", ") + (leftOut.length > MOST_NAMED ? ", and others" : "");
   const missing = leftOut.length > 0 ? ` With no mark, for want of a solution: ${named}.` : "";
-  const caption = `Marks are labelled by ${setting}, and are for ${over}. Lower and further left is better.${missing}`;
+  const caption = `Each mark on a line has its ${setting}. Lower and further left is better.${means}${missing}`;
   return { title, caption, element };
+}
+
+function dearest(points: readonly TradeOffPoint[]): number {
+  return points.reduce((most, { costRatio }) => Math.max(most, costRatio), 1.01);
+}
+
+/** A sweep often spans less than a power of ten, so the ends and the ticks are at 1, 2 and 5. */
+function workScale(points: readonly TradeOffPoint[], width: number): { domain: number[]; ticks: number[] } {
+  const rounds = Array.from({ length: 48 }, (_, at) => [1, 2, 5][at % 3] * 10 ** Math.floor(at / 3));
+  const first = rounds.findLastIndex((round) => points.every(({ generated }) => round <= generated));
+  const last = rounds.findIndex((round, at) => at > first && points.every(({ generated }) => round >= generated));
+  const spanned = rounds.slice(first, last + 1);
+  const stride = Math.ceil((spanned.length * 70) / width);
+  return { domain: [rounds[first], rounds[last]], ticks: spanned.filter((_, at) => at % stride === 0) };
 }
 
 function percentAbove(ratio: number): string {

@@ -56,7 +56,7 @@ export interface OwnAlgorithm<State = unknown, Action = unknown> {
   readonly options?: readonly ("weight" | "beamWidth")[];
   /** Returns a goal node, or nothing. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a generator with no return statement returns void
-  search(space: SearchSpace<State, Action>): Generator<unknown, TreeNode<State, Action> | null | undefined | void>;
+  search(space: SearchSpace<State, Action>): Generator<unknown, TreeNode | null | undefined | void>;
 }
 
 const GUARANTEES: readonly Guarantee[] = ["cheapest", "fewest-moves", "within-weight", "none"];

@@ -1,0 +1,170 @@
+// The doctor for an algorithm: it tests the declared promise on seeded random graphs, and shrinks what fails.
+import { messageOf, sentences } from "@statespace/puzzle-kit/words";
+import { seededRandom } from "@statespace/puzzle-runner/generate";
+import { type Guarantee, type OwnAlgorithm, type SearchResult, solve } from "@statespace/search";
+import { descriptorOf } from "@statespace/search/internal";
+import { type Breach, breachIn, clueIn } from "./promises.ts";
+import { type Kind, kinds, randomGraph } from "./random-graphs.ts";
+import { shrink } from "./shrink.ts";
+import { type Counterexample, problemOf, type TestGraph, toCounterexample } from "./test-graph.ts";
+
+export type { Counterexample };
+
+export interface AlgorithmFinding {
+  check: Breach["check"] | "determinism";
+  severity: "error" | "warning";
+  message: string;
+  counterexample?: Counterexample;
+}
+
+export interface AlgorithmDiagnosis {
+  algorithm: string;
+  guarantee: Guarantee;
+  complete: boolean;
+  /** At most one for each check. */
+  findings: AlgorithmFinding[];
+  /** `gaveUp` counts the graphs that have a solution, where an algorithm that isn't complete returned nothing. */
+  examined: { kind: string; graphs: number; failed: number; gaveUp: number }[];
+  /** What was not tested, and why. */
+  unchecked: string[];
+}
+
+export interface AlgorithmDoctorOptions {
+  seed?: number;
+  /** How many of each kind. */
+  graphs?: number;
+  timeoutMs?: number;
+  /** Runs a search, and breaks into it if it has not returned in time. Without it, a loop that never yields hangs. */
+  supervise?(work: () => void, deadlineMs: number): "finished" | "stuck";
+  describeFault?(error: unknown): string;
+}
+
+export const USUAL = { seed: 1, graphs: 500, timeoutMs: 20_000 };
+
+/** Far more than a search of these graphs needs, even one that tries every route again for each bound. */
+const PATIENT = { maxExpanded: 20_000, deadlineMs: 2000 };
+/** Once an algorithm is known not to end, waiting as long each time would tell nothing more. */
+const HASTY = { maxExpanded: 2000, deadlineMs: 200 };
+
+/** The first graphs of each kind are searched twice, to see that the searches agree. */
+const REPEATED = 5;
+
+interface Attempt {
+  result?: SearchResult<string, string>;
+  breach?: Breach;
+  isStuck?: true;
+}
+
+export function doctorAlgorithm(algorithm: OwnAlgorithm, options: AlgorithmDoctorOptions = {}): AlgorithmDiagnosis {
+  return new Examination(algorithm, options).diagnosis();
+}
+
+class Examination {
+  private readonly findings = new Map<AlgorithmFinding["check"], AlgorithmFinding>();
+  private readonly endsAt: number;
+  private isStuck = false;
+
+  constructor(
+    private readonly algorithm: OwnAlgorithm,
+    private readonly options: AlgorithmDoctorOptions,
+  ) {
+    this.endsAt = performance.now() + (options.timeoutMs ?? USUAL.timeoutMs);
+  }
+
+  diagnosis(): AlgorithmDiagnosis {
+    const { id, complete = false } = this.algorithm;
+    const { guarantee, usesHeuristic } = descriptorOf(this.algorithm);
+    const { seed = USUAL.seed, graphs = USUAL.graphs } = this.options;
+    const random = seededRandom(seed);
+    const examined = kinds
+      .filter(({ isInconsistent }) => usesHeuristic || !isInconsistent)
+      .map((kind) => this.examine(kind, graphs, random(2 ** 32)));
+    const unfinished = examined.filter((entry) => entry.graphs < graphs).map(({ kind }) => kind);
+    const cause = this.isStuck ? "The tests ended at the search that didn't return" : "The time ran out";
+    return {
+      algorithm: id,
+      guarantee,
+      complete,
+      findings: [...this.findings.values()],
+      examined: examined.filter((entry) => entry.graphs > 0),
+      unchecked: unfinished.length > 0 ? [`${cause}, with graphs still to try for ${unfinished.join(", ")}.`] : [],
+    };
+  }
+
+  private get isOutOfTime(): boolean {
+    return performance.now() > this.endsAt;
+  }
+
+  private examine(kind: Kind, count: number, seed: number): AlgorithmDiagnosis["examined"][number] {
+    const random = seededRandom(seed);
+    const { options: takes } = descriptorOf(this.algorithm);
+    const tally = { kind: kind.name, graphs: 0, failed: 0, gaveUp: 0 };
+    for (; tally.graphs < count && !this.isStuck && !this.isOutOfTime; tally.graphs++) {
+      const graph = randomGraph(kind, takes, random);
+      const first = this.attempt(graph, this.findings.has("ends") ? HASTY.maxExpanded : PATIENT.maxExpanded);
+      if (tally.graphs < REPEATED && !first.isStuck) this.checkRepeat(graph, first);
+      if (first.breach) {
+        tally.failed++;
+        this.report(graph, first.breach, first.isStuck ?? false);
+      } else if (first.result?.status === "stopped" && kind.goal !== "unreachable") tally.gaveUp++;
+    }
+    return tally;
+  }
+
+  private attempt(graph: TestGraph, maxExpanded: number, deadlineMs = PATIENT.deadlineMs): Attempt {
+    const { algorithm } = this;
+    const { supervise = (work) => work(), describeFault = messageOf } = this.options;
+    let attempt: Attempt = {};
+    const search = (): void => {
+      try {
+        const result = solve(problemOf(graph), {
+          algorithm,
+          maxExpanded,
+          timeoutMs: deadlineMs / 2,
+          ...graph.settings,
+        });
+        attempt = { result, breach: breachIn(algorithm, graph, result) };
+      } catch (error) {
+        attempt = { breach: { check: "fault", message: describeFault(error) } };
+      }
+    };
+    if (supervise(search, deadlineMs) !== "stuck") return attempt;
+    const message =
+      "It ran on without asking for an expansion. Look for a loop that never reaches yield* space.expand.";
+    return { breach: { check: "ends", message }, isStuck: true };
+  }
+
+  private checkRepeat(graph: TestGraph, first: Attempt): void {
+    if (this.findings.has("determinism") || first.breach?.check === "ends") return;
+    const summary = ({ result }: Attempt): string => `${result?.status} ${result?.stats.generated}`;
+    if (summary(this.attempt(graph, PATIENT.maxExpanded)) === summary(first)) return;
+    this.findings.set("determinism", {
+      check: "determinism",
+      severity: "warning",
+      message:
+        "Two searches of one graph went differently, so a failure here may not recur in solve. Unless it is meant to " +
+        "be random, look for a variable outside search that lasts from one search to the next.",
+    });
+  }
+
+  private report(graph: TestGraph, breach: Breach, isStuck: boolean): void {
+    const { check } = breach;
+    this.isStuck ||= isStuck;
+    if (this.findings.has(check)) return;
+    const fails = (candidate: TestGraph): boolean =>
+      !this.isOutOfTime && this.attempt(candidate, HASTY.maxExpanded, HASTY.deadlineMs).breach?.check === check;
+    const shrunk = shrink(graph, fails);
+    // Haste may have taken a slow search for an endless one.
+    const again = this.attempt(shrunk, PATIENT.maxExpanded).breach;
+    const [shown, { message }] = again?.check === check ? [shrunk, again] : [graph, breach];
+    const { guarantee = "none", complete } = this.algorithm;
+    const isAllowed = check === "ends" && !isStuck && guarantee === "none" && !complete;
+    const clue = shown === shrunk && check !== "fault" && !this.isOutOfTime ? clueIn(shrunk) : undefined;
+    this.findings.set(check, {
+      check,
+      severity: isAllowed ? "warning" : "error",
+      message: sentences(message, clue) as string,
+      counterexample: toCounterexample(shown),
+    });
+  }
+}
