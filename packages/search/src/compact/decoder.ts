@@ -26,6 +26,10 @@ export class Decoder extends BitReader implements ValueSource {
 
   private readTagged(tag: Tag): unknown {
     switch (tag) {
+      case Tag.Nibbles:
+        return this.readNibbles();
+      case Tag.FirstRecord:
+        return this.shapes.byId[0].make(this);
       case Tag.Naturals:
         return this.readNaturals();
       case Tag.Record:
@@ -44,10 +48,6 @@ export class Decoder extends BitReader implements ValueSource {
         return this.readText();
       case Tag.Set:
         return new Set(this.read() as unknown[]);
-      case Tag.Map:
-        return new Map(this.readPairs());
-      case Tag.Instance:
-        return this.vocabulary.casts[this.takeCount()](this.read() as never);
       case Tag.Float:
         floatWords[0] = this.take(32);
         floatWords[1] = this.take(32);
@@ -59,6 +59,16 @@ export class Decoder extends BitReader implements ValueSource {
 
   // Each kind of array is made in a place of its own, and by pushing. V8 then keeps small integers unboxed and without
   // holes, as in the user's own literals, which their code was compiled for.
+
+  private readNibbles(): number[] {
+    const count = this.takeCount();
+    const list: number[] = new Array(count);
+    for (let i = 0, word = 0; i < count; i++, word >>>= 4) {
+      if ((i & 7) === 0) word = this.take(4 * Math.min(count - i, 8));
+      list[i] = word & 15;
+    }
+    return list;
+  }
 
   private readNaturals(): number[] {
     const count = this.takeCount();
@@ -117,6 +127,10 @@ export class Decoder extends BitReader implements ValueSource {
         const digits = this.read() as string;
         return digits.startsWith("-") ? -BigInt(`0x${digits.slice(1)}`) : BigInt(`0x${digits}`);
       }
+      case Rare.Map:
+        return new Map(this.readPairs());
+      case Rare.Instance:
+        return this.vocabulary.casts[this.takeCount()](this.read() as never);
       case Rare.Fields: {
         const isBare = this.take(1) === 1;
         return objectOf(this.readPairs(), isBare);

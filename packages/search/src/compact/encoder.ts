@@ -4,8 +4,8 @@ import { enlarged } from "../storage/allocate.ts";
 import { BitWriter } from "./bits.ts";
 import type { Dialect } from "./dialect.ts";
 import type { FieldWatch } from "./field-watch.ts";
-import { float, floatWords, Rare, Tag, Width } from "./format.ts";
-import type { Shapes } from "./shapes.ts";
+import { float, floatWords, Nibbles, Rare, Tag, Width } from "./format.ts";
+import type { Shape, Shapes } from "./shapes.ts";
 import { Code, type Vocabulary } from "./vocabulary.ts";
 
 /** How much of a value its bits tell. */
@@ -60,6 +60,7 @@ export class Encoder extends BitWriter {
 
   private write(value: unknown, levels: number): void {
     if (typeof value === "number") this.writeNumber(value);
+    else if (Array.isArray(value)) this.writeArray(value, levels - 1);
     else if (typeof value === "object" && value !== null) this.writeObject(value, levels - 1);
     else this.writePrimitive(value);
   }
@@ -88,8 +89,7 @@ export class Encoder extends BitWriter {
   private writePrimitive(value: unknown): void {
     const atom = this.vocabulary.atom(value);
     if (atom !== Code.None) {
-      this.put(Tag.Atom, Width.Tag);
-      this.putCount(atom);
+      this.putCounted(Tag.Atom, atom);
     } else if (typeof value === "string") this.writeText(value);
     else if (value === undefined) this.putRare(Rare.Undefined);
     else if (typeof value === "bigint") {
@@ -111,15 +111,17 @@ export class Encoder extends BitWriter {
     this.putPacked(letters, length, union);
   }
 
+  private writeArray(array: unknown[], levels: number): void {
+    if (levels <= 0) throw tooDeep();
+    const fields = this.fieldWatch.fieldsOf(array);
+    if (fields === undefined && array.constructor === Array) this.writeItems(array, levels);
+    else this.writeCollection(array, fields, levels);
+  }
+
   private writeObject(value: object, levels: number): void {
-    if (levels === 0) throw new RangeError("The value is nested too deeply.");
-    if (Array.isArray(value)) {
-      const fields = this.fieldWatch.fieldsOf(value);
-      if (fields === undefined && value.constructor === Array) this.writeItems(value, levels);
-      else this.writeCollection(value, fields, levels);
-      return;
-    }
-    const prototype = Object.getPrototypeOf(value);
+    if (levels <= 0) throw tooDeep();
+    // Asking for the prototype is a call out of compiled code.
+    const prototype = value.constructor === Object ? Object.prototype : Object.getPrototypeOf(value);
     if (prototype === Object.prototype || prototype === null)
       this.writeRecord(value as Record<string, unknown>, prototype === null, levels);
     else if (isTypedArray(value)) this.writeCollection(value, this.fieldWatch.fieldsOf(value), levels);
@@ -130,15 +132,13 @@ export class Encoder extends BitWriter {
   private writeRecord(record: Record<string, unknown>, isBare: boolean, levels: number): void {
     const shape = this.shapes.of(record, isBare);
     if (shape !== undefined && (shape.usual === shape || !this.leavesOut(Fidelity.Identity))) {
-      this.put(Tag.Record, Width.Tag);
-      this.putCount(shape.id);
+      this.putShape(shape);
       for (const name in record) this.write(record[name], levels);
     } else if (this.leavesOut(Fidelity.Identity)) {
       const usual = shape?.usual ?? this.shapes.usualFor(record);
       if (usual === undefined) this.writeDigest(record);
       else {
-        this.put(Tag.Record, Width.Tag);
-        this.putCount(usual.id);
+        this.putShape(usual);
         for (const name of usual.names) this.write(record[name], levels);
       }
     } else {
@@ -160,7 +160,7 @@ export class Encoder extends BitWriter {
     else if (!(collection instanceof Map)) this.writeItems(collection as ArrayLike<unknown>, levels);
     else if (this.leavesOut(Fidelity.Digest)) this.writeDigest(collection);
     else {
-      this.put(Tag.Map, Width.Tag);
+      this.putRare(Rare.Map);
       this.writePairs(collection, levels);
     }
   }
@@ -196,18 +196,46 @@ export class Encoder extends BitWriter {
   }
 
   private writeItems(items: ArrayLike<unknown>, levels: number): void {
-    const packing = this.gather(items);
+    if (!this.writeNibbles(items)) this.writeLargerItems(items, levels);
+  }
+
+  /** Writes a short list of small numbers in one pass, and says whether that is what it was. */
+  private writeNibbles(items: ArrayLike<unknown>): boolean {
+    const { length } = items;
+    if (length > Nibbles.Most) return false;
+    let low = 0;
+    let high = 0;
+    for (let i = 0; i < length; i++) {
+      const item = items[i];
+      if (typeof item !== "number" || (item & 15) !== item) return false;
+      if (Object.is(item, -0) && !this.leavesOut(Fidelity.Identity)) return false;
+      if (i < 8) low |= item << (4 * i);
+      else high |= item << (4 * i);
+    }
+    // A count below 8 is its own four bits, so the whole of a very short list is one number.
+    if (length <= 6) this.put(Tag.Nibbles | (length << 4) | (low << 8), 8 + 4 * length);
+    else {
+      this.putCounted(Tag.Nibbles, length);
+      this.put(low, 4 * Math.min(length, 8));
+      if (length > 8) this.put(high, 4 * (length - 8));
+    }
+    return true;
+  }
+
+  private writeLargerItems(items: ArrayLike<unknown>, levels: number): void {
+    const first = items[0];
+    const packing = typeof first === "object" && first !== null ? Packing.None : this.gather(items);
     if (packing !== Packing.None) {
       this.put(packing, Width.Tag);
       this.putPacked(codes, items.length, this.union);
       return;
     }
-    this.put(Tag.Items, Width.Tag);
-    this.putCount(items.length);
+    this.putCounted(Tag.Items, items.length);
     for (let i = 0; i < items.length; i++) {
       const item = items[i];
-      if (item === undefined && !(i in items) && !this.leavesOut(Fidelity.Identity)) this.putRare(Rare.Hole);
-      else this.write(item, levels);
+      if (Array.isArray(item)) this.writeArray(item, levels - 1);
+      else if (item !== undefined || i in items || this.leavesOut(Fidelity.Identity)) this.write(item, levels);
+      else this.putRare(Rare.Hole);
     }
   }
 
@@ -273,14 +301,31 @@ export class Encoder extends BitWriter {
     return true;
   }
 
+  private putShape({ id }: Shape): void {
+    if (id === 0) this.put(Tag.FirstRecord, Width.Tag);
+    else this.putCounted(Tag.Record, id);
+  }
+
+  private putCounted(tag: Tag, count: number): void {
+    if (count < 8) this.put(tag | (count << Width.Tag), Width.Tag + 4);
+    else {
+      this.put(tag, Width.Tag);
+      this.putCount(count);
+    }
+  }
+
   private putInstance(kind: number): void {
-    this.put(Tag.Instance, Width.Tag);
+    this.putRare(Rare.Instance);
     this.putCount(kind);
   }
 
   private putRare(kind: Rare): void {
     this.put(Tag.Rare | (kind << Width.Tag), Width.Tag + Width.Rare);
   }
+}
+
+function tooDeep(): Error {
+  return new RangeError("The value is nested too deeply.");
 }
 
 function codesFor(count: number): Int32Array {

@@ -16,13 +16,13 @@ export const enum Tag {
   Naturals,
   Integers,
   Atoms,
-  /** An object of a known shape, by the shape's number and then its values. */
+  /** The commonest array of all: up to `Nibbles.Most` whole numbers of 4 bits. */
+  Nibbles,
+  /** An object of a known shape, by the shape's number and then its values. The first shape needs no number. */
   Record,
-  /** Followed by an array of members, or one of keys and one of values. */
+  FirstRecord,
+  /** Followed by an array of its members. */
   Set,
-  Map,
-  /** A collection of another class than the usual one: the class's number, and then the collection. */
-  Instance,
   /** Followed by a `Rare`. */
   Rare,
 }
@@ -31,12 +31,20 @@ export const enum Rare {
   Undefined,
   Hole,
   BigInt,
+  /** Followed by an array of keys and one of values. */
+  Map,
+  /** A collection of another class than the usual one: the class's number, and then the collection. */
+  Instance,
   /** An object of no known shape: whether it lacks a prototype, then an array of names and one of values. */
   Fields,
   /** A collection, and then an object of the fields that it has besides its members. */
   WithFields,
   /** The hash of a value that has no one form. It is only ever compared, and never read back. */
   Digest,
+}
+
+export const enum Nibbles {
+  Most = 16,
 }
 
 export const enum Width {

@@ -92,13 +92,20 @@ export class Shapes {
   private add(branch: Branch, object: object, isBare: boolean): Shape | undefined {
     if (this.branches === MOST_BRANCHES) return undefined;
     const signature = signatureOf(object);
-    branch.shape = new Shape(this.byId.length, Object.keys(object), isBare, this.byNames.get(signature));
+    branch.shape = new Shape(this.byId.length, namesOf(object), isBare, this.byNames.get(signature));
     this.byNames.set(signature, branch.shape.usual);
     this.byId.push(branch.shape);
     return branch.shape;
   }
 }
 
+/** As the encoder goes through them: inherited ones too. */
+function namesOf(object: object): string[] {
+  const names: string[] = [];
+  for (const name in object) names.push(name);
+  return names;
+}
+
 function signatureOf(object: object): string {
-  return JSON.stringify(Object.keys(object).sort());
+  return JSON.stringify(namesOf(object).sort());
 }

@@ -115,7 +115,7 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   }
 
   load(id: number): void {
-    this.cursor.state = this.state(id);
+    this.cursor.place(this.state(id));
   }
 
   state(id: number): State {

@@ -13,10 +13,21 @@ const HEAP_BYTES_PER_STATE = 200;
 /** A place in a plain problem. A move is an index into the successors that were last listed at its depth. */
 export class PlainCursor<State, Action> {
   depth = 0;
-  readonly earlier: State[] = [];
   readonly listed: Successor<State, Action>[][] = [];
+  /** The move made at each depth. Storing a number, unlike a new object, gives the garbage collector no work. */
+  readonly made: number[] = [];
 
-  constructor(public state: State) {}
+  constructor(private root: State) {}
+
+  get state(): State {
+    const { depth } = this;
+    return depth === 0 ? this.root : this.listed[depth - 1][this.made[depth - 1]].state;
+  }
+
+  place(state: State): void {
+    this.root = state;
+    this.depth = 0;
+  }
 }
 
 const sharedIndexLists: number[][] = [];
@@ -45,12 +56,11 @@ class PlainRules<State, Action> implements Rules<PlainCursor<State, Action>> {
   }
 
   apply(cursor: PlainCursor<State, Action>, move: number): void {
-    cursor.earlier[cursor.depth] = cursor.state;
-    cursor.state = cursor.listed[cursor.depth++][move].state;
+    cursor.made[cursor.depth++] = move;
   }
 
   undo(cursor: PlainCursor<State, Action>): void {
-    cursor.state = cursor.earlier[--cursor.depth];
+    cursor.depth--;
   }
 
   isGoal(cursor: PlainCursor<State, Action>): boolean {
@@ -79,7 +89,7 @@ export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<
   }
 
   place(state: State): void {
-    this.cursor.state = state;
+    this.cursor.place(state);
   }
 
   borrow(): State {
@@ -167,7 +177,7 @@ class ValueTable<State, Action> extends StateTable<State, Action> {
   }
 
   load(id: number): void {
-    this.cursor.state = this.states.get(id);
+    this.cursor.place(this.states.get(id));
   }
 
   state(id: number): State {

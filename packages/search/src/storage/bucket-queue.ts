@@ -2,9 +2,11 @@ import type { QueueEntry } from "./heap-queue.ts";
 import { Records } from "./records.ts";
 import { No } from "./state-table.ts";
 
-export const enum Buckets {
-  /** The largest priority or cost. It is all ones in binary. */
-  Largest = 1023,
+const enum Buckets {
+  /** The most that the priorities in the queue, or the costs in a row, may differ by. It is all ones in binary. */
+  Spread = 1023,
+  /** A row is worth making for every 2^6 states. A small search with large costs is better off with a heap. */
+  StatesPerRowShift = 6,
 }
 
 /** A bucket is a stack made of blocks. A block's first word is the position of the top of the block beneath it. */
@@ -14,12 +16,17 @@ const enum Block {
   None = -1,
 }
 
-/** The buckets of one priority. */
+/** The cost of a row's first bucket. */
+function lowestCostAt(priority: number): number {
+  return priority > Buckets.Spread ? priority - Buckets.Spread : 0;
+}
+
+/** The buckets of one priority, in order of cost. */
 class Row {
   size = 0;
-  /** No bucket above this cost holds anything. */
-  highestCost = 0;
-  /** For each cost, the position of its top id: a block and a word within it. 0 is an empty bucket. */
+  /** No bucket above this one holds anything. */
+  highest = 0;
+  /** For each bucket, the position of its top id: a block and a word within it. 0 is an empty bucket. */
   readonly tops: number[] = [];
 }
 
@@ -35,32 +42,41 @@ export class BucketQueue {
     return this.blocks.bytes;
   }
 
+  /** Whether an entry has a bucket. */
+  takes(id: number, priority: number, cost: number): boolean {
+    if ((priority & Buckets.Spread) === priority) return (cost & Buckets.Spread) === cost;
+    if ((priority | 0) !== priority || priority < 0 || (cost | 0) !== cost) return false;
+    const highest = Buckets.Spread + Math.min(this.firstPriority, id >> Buckets.StatesPerRowShift);
+    return priority <= Math.max(highest, this.rows.length - 1) && cost <= priority && cost >= lowestCostAt(priority);
+  }
+
   push(id: number, priority: number, cost: number): void {
-    if (priority >= this.rows.length || cost >= this.rows[priority].tops.length) this.makeBucket(priority, cost);
+    const bucket = cost - lowestCostAt(priority);
+    if (priority >= this.rows.length || bucket >= this.rows[priority].tops.length) this.makeBucket(priority, bucket);
     const row = this.rows[priority];
-    const top = row.tops[cost];
+    const top = row.tops[bucket];
     const next = top === 0 || (top & Block.Mask) === Block.Mask ? this.startBlock(top) : top + 1;
     this.blocks.set(next >> Block.Shift, next & Block.Mask, id);
-    row.tops[cost] = next;
+    row.tops[bucket] = next;
     row.size++;
-    if (cost > row.highestCost) row.highestCost = cost;
+    if (bucket > row.highest) row.highest = bucket;
     if (priority < this.firstPriority) this.firstPriority = priority;
   }
 
   peek(): number {
     const { rows } = this;
-    while (this.firstPriority < rows.length && rows[this.firstPriority].size === 0) this.firstPriority++;
+    while (this.firstPriority < rows.length && rows[this.firstPriority].size === 0) this.leaveFirstRow();
     if (this.firstPriority === rows.length) return No.State;
     const row = rows[this.firstPriority];
-    while (row.tops[row.highestCost] === 0) row.highestCost--;
-    const top = row.tops[row.highestCost];
+    while (row.tops[row.highest] === 0) row.highest--;
+    const top = row.tops[row.highest];
     return this.blocks.get(top >> Block.Shift, top & Block.Mask);
   }
 
   pop(): void {
     const row = this.rows[this.firstPriority];
-    const top = row.tops[row.highestCost];
-    row.tops[row.highestCost] = this.beneath(top);
+    const top = row.tops[row.highest];
+    row.tops[row.highest] = this.beneath(top);
     row.size--;
     if ((top & Block.Mask) !== 1) return;
     this.blocks.set(top >> Block.Shift, 0, this.freeBlock);
@@ -69,19 +85,27 @@ export class BucketQueue {
 
   *entries(): Iterable<QueueEntry> {
     for (const [priority, { tops }] of this.rows.entries())
-      for (let cost = tops.length - 1; cost >= 0; cost--)
-        for (let at = tops[cost]; at !== 0; at = this.beneath(at))
+      for (let bucket = tops.length - 1; bucket >= 0; bucket--) {
+        const cost = lowestCostAt(priority) + bucket;
+        for (let at = tops[bucket]; at !== 0; at = this.beneath(at))
           yield { id: this.blocks.get(at >> Block.Shift, at & Block.Mask), priority, cost };
+      }
+  }
+
+  /** A row that is far behind gives its memory back. A nearer one may well be filled again. */
+  private leaveFirstRow(): void {
+    const behind = this.firstPriority++ - Buckets.Spread;
+    if (behind >= 0 && this.rows[behind].tops.length > 0) this.rows[behind] = new Row();
   }
 
   private beneath(position: number): number {
     return (position & Block.Mask) === 1 ? this.blocks.get(position >> Block.Shift, 0) : position - 1;
   }
 
-  private makeBucket(priority: number, cost: number): void {
+  private makeBucket(priority: number, bucket: number): void {
     while (this.rows.length <= priority) this.rows.push(new Row());
     const { tops } = this.rows[priority];
-    while (tops.length <= cost) tops.push(0);
+    while (tops.length <= bucket) tops.push(0);
   }
 
   private startBlock(beneath: number): number {

@@ -27,3 +27,21 @@ it("gives the lowest priority, then the highest cost, then the newest, in bucket
       expect([...frontier.entries()]).toEqual(model);
     }),
   ));
+
+it("keeps to buckets, and to the same order, while a long search's priorities climb", () => {
+  const frontier = new Frontier();
+  const model = [];
+  const steps = fc.sample(fc.tuple(fc.nat(9), fc.nat(5)), 6000);
+  let first = { priority: 5 };
+  for (const [index, [rise, estimate]] of steps.entries()) {
+    const entry = { id: 64 * index, priority: first.priority + rise, cost: first.priority + rise - estimate };
+    frontier.push(entry.id, entry.priority, entry.cost);
+    model.push(entry);
+    if (model.length < 8) continue;
+    first = model.sort((a, b) => a.priority - b.priority || b.cost - a.cost || b.id - a.id).shift();
+    expect(frontier.peek()).toBe(first.id);
+    frontier.pop();
+  }
+  expect(first.priority).toBeGreaterThan(3000);
+  expect([frontier.holdsWholeNumbers, [...frontier.entries()]]).toEqual([true, model]);
+});

@@ -1,9 +1,9 @@
-import { BucketQueue, Buckets } from "./bucket-queue.ts";
+import { BucketQueue } from "./bucket-queue.ts";
 import { HeapQueue, type QueueEntry, type TieBreak } from "./heap-queue.ts";
 
 /**
  * State ids by lowest priority, then highest cost so far, then newest. It uses buckets while priorities and costs are
- * small integers, and a heap from the first that isn't. Both give the same order, so the change can't be seen.
+ * whole numbers, close together, and a heap from the first that isn't. Both give the same order, so the change can't be seen.
  */
 export class Frontier {
   private buckets: BucketQueue | undefined;
@@ -25,7 +25,7 @@ export class Frontier {
 
   push(id: number, priority: number, cost: number): void {
     if (this.buckets !== undefined) {
-      if ((priority & Buckets.Largest) === priority && (cost & Buckets.Largest) === cost) {
+      if (this.buckets.takes(id, priority, cost)) {
         this.buckets.push(id, priority | 0, cost | 0);
         return;
       }
