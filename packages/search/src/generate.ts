@@ -16,3 +16,15 @@ export function generate<Value>(expression: string): Value | undefined {
     return undefined;
   }
 }
+
+/**
+ * Calls a copy of a function that is compiled afresh from its text, so that V8 tunes whatever it makes for one use alone.
+ * The function must use nothing from outside itself. If a bundler has made it do so, the original is called.
+ */
+export function afresh<Parts, Made>(make: (parts: Parts) => Made, parts: Parts): Made {
+  try {
+    return (generate<typeof make>(String(make)) ?? make)(parts);
+  } catch {
+    return make(parts);
+  }
+}

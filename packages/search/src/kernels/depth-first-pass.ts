@@ -2,7 +2,8 @@ import type { SearchNode, Solution, Stats } from "../result.ts";
 import { distinctStarts } from "../space/distinct-starts.ts";
 import type { Space } from "../space/space.ts";
 import { No } from "../storage/state-table.ts";
-import { DepthFirstKernel, type DepthFirstSettings, type PassEvent } from "./depth-first.ts";
+import { DepthFirstKernel, type DepthFirstSettings } from "./depth-first.ts";
+import type { PassEvent } from "./depth-first-loop.ts";
 
 /** A depth-first pass over a whole problem: the kernel's pass from each start in turn, under one bound. */
 export class DepthFirstPass<State, Action> {

@@ -1,9 +1,11 @@
 import { addCosts } from "../costs.ts";
+import { afresh } from "../generate.ts";
 import type { Duplicates } from "../problem.ts";
 import type { SearchNode, Solution, Stats } from "../result.ts";
 import type { Space } from "../space/space.ts";
 import { No } from "../storage/state-table.ts";
-import { Entry, PathStack } from "./path-stack.ts";
+import { depthFirstLoop, type LoopParts, type PassEvent, Walk } from "./depth-first-loop.ts";
+import { PathStack } from "./path-stack.ts";
 import { Visits } from "./visits.ts";
 
 export interface DepthFirstSettings {
@@ -15,8 +17,11 @@ export interface DepthFirstSettings {
 }
 
 const WARM_UP_PACE = 2 ** 15;
+/** By this many expansions, compiling a loop for one search alone is likely to pay. */
+const LONG_SEARCH = 2 ** 18;
 
-export type PassEvent = "paused" | "goal" | "finished";
+/** V8 compiles a closure for its own variables only while it is the one of its kind. */
+let loopsMade = 0;
 
 /**
  * One depth-first pass from the initial state, within a bound on `g + h` and a limit on depth.
@@ -26,22 +31,19 @@ export type PassEvent = "paused" | "goal" | "finished";
  * the next bound.
  */
 export class DepthFirstKernel<State, Action> {
-  /** The lowest `g + h` that passed the bound in this pass. */
-  boundCut = Infinity;
   /** The lowest `g + h` among the states that the depth limit kept from being expanded in this pass. */
   depthCut = Infinity;
-  private bound = Infinity;
   private depthLimit = Infinity;
-  /** Whether the cursor's state is yet to be looked at, due to be expanded, expanded, or a goal. */
-  private phase: "unstarted" | "due" | "expanded" | "goal" = "unstarted";
-  private depth = 0;
+  private readonly walk = new Walk();
   private readonly stack = new PathStack();
   private readonly visits: Visits | undefined;
   private readonly informed: boolean;
-  private readonly skipsInverse: boolean;
   private readonly comparesParent: boolean;
-  /** How a move's estimate is found when it is listed. */
-  private readonly foresight: "none" | "incremental" | "by-trying";
+  private readonly parts: LoopParts;
+  private loop: (budget: number) => PassEvent;
+  private hasOwnLoop = ++loopsMade === 1;
+  /** The count of expansions when the loop was made. */
+  private loopStart = 0;
 
   constructor(
     readonly space: Space<State, Action>,
@@ -53,12 +55,32 @@ export class DepthFirstKernel<State, Action> {
     const remembers = duplicates === "table" || duplicates === "path";
     this.visits = remembers ? new Visits(space.createTable(), capacity, stats) : undefined;
     this.informed = measure === "cost";
-    this.skipsInverse = duplicates === "parent" && space.rules.inverse !== undefined;
-    this.comparesParent = duplicates === "parent" && !this.skipsInverse;
+    const skipsInverse = duplicates === "parent" && space.rules.inverse !== undefined;
+    this.comparesParent = duplicates === "parent" && !skipsInverse;
     const estimates = this.informed && space.hasHeuristic;
-    if (estimates && space.isIncremental && !this.comparesParent) this.foresight = "incremental";
-    else this.foresight = this.comparesParent || (estimates && !remembers) ? "by-trying" : "none";
+    const isIncremental = estimates && space.isIncremental && !this.comparesParent;
+    const mustTry = this.comparesParent || (estimates && !remembers);
+    this.parts = {
+      space,
+      stats,
+      walk: this.walk,
+      stack: this.stack,
+      visits: this.visits,
+      skipsInverse,
+      prunesEarly: this.informed && !remembers,
+      foresight: isIncremental ? "incremental" : mustTry ? "by-trying" : "none",
+      tryMove: this.tryMove.bind(this),
+      admit: this.admit.bind(this),
+      mayExpand: this.mayExpand.bind(this),
+      addCosts,
+    };
+    this.loop = depthFirstLoop(this.parts);
     this.stats.generated = this.stats.stored = this.stats.maxFrontier = 1;
+  }
+
+  /** The lowest `g + h` that passed the bound in this pass. */
+  get boundCut(): number {
+    return this.walk.boundCut;
   }
 
   get bytes(): number {
@@ -67,28 +89,33 @@ export class DepthFirstKernel<State, Action> {
 
   /** The cursor must be on the initial state, as it is when a pass has finished. */
   beginPass(bound: number, depthLimit: number): void {
-    this.bound = bound;
+    this.walk.bound = bound;
     this.depthLimit = depthLimit;
-    this.boundCut = this.depthCut = Infinity;
-    this.phase = "unstarted";
+    this.walk.boundCut = this.depthCut = Infinity;
+    this.walk.phase = "unstarted";
   }
 
   /** Makes up to `budget` expansions. After a goal it goes on to the next. */
   advance(budget: number): PassEvent {
     const { space, stats } = this;
-    if (this.phase === "unstarted") {
+    if (this.walk.phase === "unstarted") {
       const estimate = this.admit(No.Move, 0, 0, 0);
       if (estimate < Infinity) this.stack.setRootEstimate(estimate);
       const isGoal = estimate < Infinity && space.rules.isGoal(space.cursor);
-      this.phase = isGoal ? "goal" : estimate < Infinity && this.mayExpand(0, 0, estimate) ? "due" : "expanded";
+      this.walk.phase = isGoal ? "goal" : estimate < Infinity && this.mayExpand(0, 0, estimate) ? "due" : "expanded";
       if (isGoal) return "goal";
+    }
+    if (!this.hasOwnLoop && stats.expanded >= LONG_SEARCH) {
+      this.loop = afresh(depthFirstLoop, this.parts);
+      this.hasOwnLoop = true;
+      this.loopStart = stats.expanded;
     }
     // If V8 finishes compiling the loop in the middle of a long call, it makes a second, slower version to switch to,
     // and may never leave that. So calls are short until the search is well under way.
-    const longestCall = 1 + Math.floor(stats.expanded / WARM_UP_PACE);
+    const longestCall = 1 + Math.floor((stats.expanded - this.loopStart) / WARM_UP_PACE);
     const pauseAt = stats.expanded + budget;
     let event: PassEvent;
-    do event = this.search(Math.min(longestCall, pauseAt - stats.expanded) | 0);
+    do event = this.loop(Math.min(longestCall, pauseAt - stats.expanded) | 0);
     while (event === "paused" && stats.expanded < pauseAt);
     if (event === "finished") this.visits?.leave(0);
     return event;
@@ -108,124 +135,17 @@ export class DepthFirstKernel<State, Action> {
   }
 
   current(): SearchNode<State> | undefined {
-    const depth = this.phase === "expanded" ? this.depth : this.depth - 1;
+    const depth = this.walk.phase === "expanded" ? this.walk.depth : this.walk.depth - 1;
     return this.stats.expanded === 0 || depth < 0 ? undefined : this.viewOfPath(depth);
   }
 
   /** The untried moves, deepest first. With a table, some will turn out to be duplicates or past the bound. */
   *frontier(): Iterable<SearchNode<State>> {
-    if (this.phase !== "expanded") yield this.viewOfPath(this.depth);
+    if (this.walk.phase !== "expanded") yield this.viewOfPath(this.walk.depth);
     const { states } = this.path();
     for (const { move, depth, cost, isOnPath } of [...this.stack.moves()].reverse())
       if (!isOnPath) yield this.view(this.space.stepFrom(states[depth], depth, move).state, depth + 1, cost);
   }
-
-  /**
-   * The hot loop. Its variables are copied in and out, so that they can stay in registers. It is a closure because V8
-   * then compiles it for this very search, with the settings and the problem as constants.
-   */
-  private readonly search = (budget: number): PassEvent => {
-    const { space, stack, stats, visits, skipsInverse } = this;
-    const { rules, cursor } = space;
-    const incremental = this.foresight === "incremental";
-    const byTrying = this.foresight === "by-trying";
-    const hasCosts = rules.cost !== undefined;
-    const bound = this.informed && visits === undefined ? this.bound : Infinity;
-    let top = stack.top;
-    let { depth, boundCut } = this;
-    let cost = stack.entries[top + Entry.Cost];
-    let estimate = stack.entries[top + Entry.Estimate];
-    let arrivedBy = ~stack.entries[top];
-    let isDue = this.phase === "due";
-    let knownDepth = 0;
-    let mostWaiting = 0;
-    let generated = 0;
-    let expanded = 0;
-    let event: PassEvent = "paused";
-
-    for (;;) {
-      if (isDue) {
-        if (budget === 0) break;
-        const listed = rules.moves(cursor);
-        const back = skipsInverse && depth > 0 ? (rules.inverse?.(arrivedBy) as number) : No.Move;
-        const highest = top + Entry.Size * listed.length;
-        if (highest >= stack.entries.length) stack.grow(highest + Entry.Size);
-        let ruledOut = 0;
-        // Last first, so that the first ends up on top.
-        for (let i = listed.length - 1; i >= 0; i--) {
-          const move = listed[i];
-          if (move === back) continue;
-          const g = hasCosts ? addCosts(cost, space.cost(move)) : cost + 1;
-          if (hasCosts && g === Infinity) continue;
-          const h = incremental ? space.estimateAfter(move, estimate) : byTrying ? this.tryMove(move, depth) : 0;
-          if (byTrying && Number.isNaN(h)) continue;
-          const f = h > 0 ? (hasCosts ? addCosts(g, h) : g + h) : g;
-          if (f > bound) {
-            if (f < boundCut) boundCut = f;
-            ruledOut++;
-            continue;
-          }
-          if ((g | 0) !== g || (h | 0) !== h) stack.allowFractions();
-          top += Entry.Size;
-          stack.entries[top + Entry.RuledOut] = ruledOut;
-          stack.entries[top + Entry.Estimate] = h;
-          stack.entries[top + Entry.Cost] = g;
-          stack.entries[top] = move;
-          ruledOut = 0;
-        }
-        generated += ruledOut;
-        if (top - Entry.Size * depth > mostWaiting) mostWaiting = top - Entry.Size * depth;
-        isDue = false;
-        if (++expanded === budget) break;
-      }
-
-      // Leave every state that has no move left to try.
-      let move = stack.entries[top] | 0;
-      while (move < 0) {
-        generated += stack.entries[top + Entry.RuledOut] | 0;
-        if (visits !== undefined) visits.leave(depth);
-        rules.undo(cursor, ~move);
-        depth--;
-        top -= Entry.Size;
-        move = stack.entries[top] | 0;
-      }
-      if (top === 0) {
-        event = "finished";
-        break;
-      }
-
-      stack.entries[top] = ~move;
-      cost = stack.entries[top + Entry.Cost];
-      estimate = stack.entries[top + Entry.Estimate];
-      arrivedBy = move;
-      rules.apply(cursor, move);
-      depth++;
-      generated++;
-      if (visits !== undefined) {
-        estimate = this.admit(move, depth, cost, estimate);
-        if (estimate === Infinity) continue;
-      }
-      if (rules.isGoal(cursor)) {
-        event = "goal";
-        break;
-      }
-      if (depth > knownDepth) {
-        if (!this.mayExpand(depth, cost, estimate)) continue;
-        knownDepth = depth;
-      }
-      isDue = true;
-    }
-
-    stack.top = top;
-    this.depth = depth;
-    this.boundCut = Math.min(this.boundCut, boundCut);
-    this.phase = event === "goal" ? "goal" : isDue ? "due" : "expanded";
-    stats.generated += generated;
-    stats.expanded += expanded;
-    stats.stored = Math.max(stats.stored, depth + 1);
-    stats.maxFrontier = Math.max(stats.maxFrontier, mostWaiting / Entry.Size);
-    return event;
-  };
 
   /** The estimate after a move, found by making it. NaN if the move only goes back to the parent. */
   private tryMove(move: number, depth: number): number {
@@ -243,10 +163,10 @@ export class DepthFirstKernel<State, Action> {
     const distance = this.informed ? cost : this.settings.measure === "depth" ? depth : 0;
     if (this.visits !== undefined && !this.visits.enter(depth, distance)) return Infinity;
     if (!this.informed) return 0;
-    const estimate = this.foresight === "incremental" && depth > 0 ? foreseen : this.space.estimate(move);
+    const estimate = this.parts.foresight === "incremental" && depth > 0 ? foreseen : this.space.estimate(move);
     const total = addCosts(cost, Math.max(estimate, 0));
-    if (total <= this.bound) return estimate;
-    if (total < this.boundCut) this.boundCut = total;
+    if (total <= this.walk.bound) return estimate;
+    if (total < this.walk.boundCut) this.walk.boundCut = total;
     return Infinity;
   }
 

@@ -1,16 +1,5 @@
 import { allocate, enlarged } from "../storage/allocate.ts";
-
-/** A move that waits to be tried, or one that lies on the current path. */
-export const enum Entry {
-  /** Inverted (`~move`) while it is on the path. It comes first, so it lies at the entry's own position. */
-  Move,
-  /** The cost and the estimate after the move. */
-  Cost,
-  Estimate,
-  /** The moves just after it that the bound ruled out. They count as generated once the search comes back past it. */
-  RuledOut,
-  Size,
-}
+import { Entry } from "./depth-first-loop.ts";
 
 /** The explicit stack of a depth-first search. It holds integers, which are much faster, until it is given a fraction. */
 export class PathStack {

@@ -1,0 +1,32 @@
+import { expect, it, vi } from "vitest";
+import { afresh } from "../generate.ts";
+import { iddfs } from "../index.ts";
+
+const HEIGHT = 18;
+/** A full binary tree, numbered as a heap is, whose last leaf is the goal. */
+const tree = {
+  initial: 1,
+  isGoal: (n) => n === 2 ** (HEIGHT + 1) - 1,
+  successors: (n) => [0, 1].map((action) => ({ action, state: 2 * n + action })),
+  duplicates: "none",
+};
+
+it("compiles a loop for a later search that is long, and takes the same steps with it", () => {
+  const compiled = [];
+  const construct = (target, [source]) => {
+    compiled.push(source);
+    return new target(source);
+  };
+  vi.stubGlobal("Function", new Proxy(Function, { construct }));
+  const [first, , later] = [Infinity, 3, Infinity].map((maxDepth) => iddfs(tree, { maxDepth }));
+  vi.unstubAllGlobals();
+  expect(compiled).toEqual([expect.stringContaining("function depthFirstLoop")]);
+  // The pass to depth d expands 2^d - 1 states.
+  for (const { actions, stats } of [first, later])
+    expect([actions, stats.expanded]).toEqual([Array(HEIGHT).fill(1), 2 ** (HEIGHT + 1) - 2 - HEIGHT]);
+});
+
+it("calls the original of a function that a bundler has tied to its surroundings", () => {
+  const surroundings = { step: 2 };
+  expect(afresh((n) => n + surroundings.step, 1)).toBe(3);
+});
