@@ -1,5 +1,4 @@
-import { countOf } from "@statespace/puzzle-kit/words";
-import { caveat, DISPROVED, proviso, scoreOf } from "@statespace/puzzle-runner/claims";
+import type { Scene } from "@statespace/puzzle-kit";
 import type { Plan } from "@statespace/puzzle-runner/plan";
 import type { VNode } from "preact";
 import type { ViewProps } from "../puzzle/view-props.ts";
@@ -8,20 +7,27 @@ import { SceneView } from "../scenes/scene-view.tsx";
 import { Button } from "../ui/button.tsx";
 import { Counters } from "../ui/counters.tsx";
 import { Failure } from "../ui/failure.tsx";
-import { Notice, Working } from "../ui/notice.tsx";
+import { Working } from "../ui/notice.tsx";
 import { numberText } from "../ui/text.ts";
 import { Warnings } from "../ui/warnings.tsx";
-import type { Position } from "../worker/position.ts";
-import { ButtonBoard } from "./button-board.tsx";
+import { MOST_MOVES_OFFERED, type Position } from "../worker/position.ts";
+import { Commentary } from "./commentary.tsx";
+import { GameLayout } from "./game-layout.tsx";
 import { RiverBoard } from "./river-board.tsx";
+import { SceneBoard, sceneInstructions } from "./scene-board.tsx";
 import { TilesBoard } from "./tiles-board.tsx";
 import { type Game, useGame } from "./use-game.ts";
 
+interface BoardProps {
+  game: Game;
+  position: Position;
+}
+
 interface Style {
-  Board(props: { game: Game; position: Position }): VNode;
+  Board(props: BoardProps): VNode;
   unit: string;
   paceMs: number;
-  instructions: string;
+  instructions(scene: Scene): string;
 }
 
 const styles = {
@@ -29,140 +35,119 @@ const styles = {
     Board: RiverBoard,
     unit: "crossing",
     paceMs: 1700,
-    instructions: "Choose who gets into the boat, then cross. Choose a passenger to put them ashore.",
+    instructions: () => "Choose who gets into the boat, then cross. Choose a passenger to put them ashore.",
   },
   tiles: {
     Board: TilesBoard,
     unit: "move",
     paceMs: 450,
-    instructions: "Choose a tile beside the gap to slide it, or use the arrow keys.",
+    instructions: () => "Choose a tile beside the gap to slide it, or use the arrow keys.",
   },
-  buttons: { Board: ButtonBoard, unit: "move", paceMs: 900, instructions: "Choose a move." },
+  other: { Board: SceneBoard, unit: "move", paceMs: 900, instructions: sceneInstructions },
 } satisfies Record<string, Style>;
 
-function styleOf({ scene, movesLeftOut }: Position): Style {
-  if (scene.kind === "river" && seatCount(scene) <= MOST_SEATS && movesLeftOut === 0) return styles.river;
-  return scene.kind === "grid" && scene.sliding ? styles.tiles : styles.buttons;
+function styleOf({ scene, moves }: Position): Style {
+  if (moves.length > MOST_MOVES_OFFERED) return styles.other;
+  if (scene.kind === "river" && seatCount(scene) <= MOST_SEATS) return styles.river;
+  return scene.kind === "grid" && scene.sliding ? styles.tiles : styles.other;
 }
 
 export function MoveGame({ source, params }: ViewProps): VNode {
   const game = useGame(source, params, (position) => styleOf(position).paceMs);
-  const { position, best, moveCount, help } = game;
-  if (game.error) return <Failure error={game.error} onRetry={game.retry} />;
-  if (!position) return <Working>Setting up…</Working>;
-  const style = styleOf(position);
-  const plan = best?.verdict.status === "solved" ? best : undefined;
-  const hasCosts = position.moves.some((move) => move.cost !== 1) || (plan && plan.cost !== plan.path.length);
-  const isOver = position.isGoal || game.loss !== undefined;
-  return (
-    <div class="game">
-      <style.Board game={game} position={position} />
-      <div class="panel stack">
-        <Counters
-          values={{
-            [`${style.unit}s`]: moveCount,
-            cost: hasCosts ? position.cost : undefined,
-            ...bestCounter(best),
-          }}
-        />
-        <div class="actions">
-          <Button icon="hint" disabled={isOver} onClick={() => game.ask("hint")}>
-            Hint
-          </Button>
-          <Button
-            icon={help === "show" ? "pause" : "play"}
-            disabled={isOver}
-            onClick={() => game.ask(help === "show" ? undefined : "show")}
-          >
-            {help === "show" ? "Pause" : "Show me"}
-          </Button>
-          <Button icon="undo" primary={game.loss !== undefined} disabled={moveCount === 0} onClick={game.undo}>
-            Undo
-          </Button>
-          <Button icon="restart" disabled={moveCount === 0} onClick={game.restart}>
-            Restart
-          </Button>
-        </div>
-        <div role="status">
-          <Commentary game={game} position={position} style={style} />
-        </div>
-        <Warnings texts={game.warnings} />
-        {position.goal && position.goal.kind !== "graph" && (
-          <figure class="aim">
-            <figcaption>The goal</figcaption>
-            <SceneView scene={position.goal} />
-          </figure>
+  const { position } = game;
+  const failure = game.error !== undefined && <Failure error={game.error} onRetry={game.retry} />;
+  if (!position)
+    return (
+      <div class="stack">
+        {failure || <Working>Setting up…</Working>}
+        {failure && game.canRestart && (
+          <div class="row">
+            <Button icon="restart" onClick={game.restart}>
+              Restart
+            </Button>
+          </div>
         )}
-        {position.note && <p class="muted">{position.note}</p>}
       </div>
+    );
+  const { Board, unit, instructions } = styleOf(position);
+  return (
+    <GameLayout
+      board={<Board game={game} position={position} />}
+      controls={<Controls game={game} position={position} unit={unit} />}
+      messages={
+        <>
+          {failure}
+          <Commentary game={game} position={position} unit={unit} instructions={instructions(position.scene)} />
+          <Route position={position} />
+          <Warnings texts={game.warnings} />
+          {position.note && <p class="muted note">{position.note}</p>}
+        </>
+      }
+    />
+  );
+}
+
+function Controls({ game, position, unit }: BoardProps & { unit: string }): VNode {
+  const { best } = game;
+  const { goal } = position;
+  const plan = best?.verdict.status === "solved" ? best : undefined;
+  const hasCosts =
+    position.moves.some((move) => move.cost !== 1) ||
+    position.cost !== position.made.length ||
+    (plan && plan.cost !== plan.path.length);
+  const isOver = position.isGoal || game.loss !== undefined;
+  const isShowing = game.help === "show" && !game.noAdvice && (game.error === undefined || game.advice !== undefined);
+  return (
+    <div class="controls">
+      <Counters
+        values={{
+          [`${unit}s`]: game.moveCount,
+          cost: hasCosts ? position.cost : undefined,
+          ...(best ? bestCounter(best) : { "best possible": game.error === undefined ? "…" : "unknown" }),
+        }}
+      />
+      <div class="actions">
+        <Button icon="hint" disabled={isOver} onClick={() => game.ask("hint")}>
+          Hint
+        </Button>
+        <Button
+          icon={isShowing ? "pause" : "play"}
+          once
+          disabled={isOver}
+          onClick={() => game.ask(isShowing ? undefined : "show")}
+        >
+          {isShowing ? "Pause" : "Show me"}
+        </Button>
+        <Button icon="undo" primary={game.loss !== undefined} disabled={!game.canUndo} onClick={game.undo}>
+          Undo
+        </Button>
+        <Button icon="restart" disabled={!game.canRestart} onClick={game.restart}>
+          Restart
+        </Button>
+      </div>
+      {goal && goal.kind !== "graph" && (
+        <figure class={`aim for-${goal.kind}`}>
+          <figcaption>The goal</figcaption>
+          <SceneView scene={goal} />
+        </figure>
+      )}
     </div>
   );
 }
 
-function Commentary({ game, position, style }: { game: Game; position: Position; style: Style }): VNode {
-  const { advice, best } = game;
-  if (game.loss) return <Notice tone="bad">{game.loss}</Notice>;
-  if (position.isGoal)
-    return (
-      <Notice tone="good">
-        <strong>Solved in {countOf(game.moveCount, style.unit)}!</strong> {best && scoreText(best, position)}
-      </Notice>
-    );
-  if (game.remark) return <Notice tone="info">{game.remark}</Notice>;
-  if (game.isThinking) return <Working onStop={() => game.ask(undefined)}>Searching…</Working>;
-  if (advice) {
-    const takes = `way takes ${countOf(advice.movesAfter, `more ${style.unit}`)}`;
-    const rest = advice.verdict.isBest ? `the best ${takes}${proviso(advice.verdict)}` : `one ${takes}`;
-    return (
-      <Notice tone="hint">
-        Next: <strong>{adviceText(position, advice.move) ?? advice.text}</strong>.{" "}
-        {advice.movesAfter === 0 ? "That finishes it." : `After that, ${rest}.`}
-      </Notice>
-    );
-  }
-  if (best?.verdict.status === "unsolvable")
-    return (
-      <Notice tone="info">
-        This one has no solution. {best.verdict.reason}
-        {caveat(best.verdict)}
-      </Notice>
-    );
-  if (game.noAdvice?.status === "stopped")
-    return <Notice tone="info">The search gave up before it found a way. There may still be one.</Notice>;
-  if (game.noAdvice || position.moves.length === 0)
-    return (
-      <Notice tone="info">
-        There is no way to finish from here.{caveat(game.noAdvice ?? {})} Undo, and try another move.
-      </Notice>
-    );
-  return <p class="muted">{style.instructions}</p>;
+function Route({ position: { route, cost } }: { position: Position }): VNode | null {
+  if (!route || route.length < 2) return null;
+  return (
+    <p class="route-taken">
+      <span class="muted">Route:</span> <strong>{route.join(" → ")}</strong>, which costs {numberText(cost)}.
+    </p>
+  );
 }
 
 /** A label has no room for a proviso, so it says "possible" only of what holds without one. */
-function bestCounter(best: Plan | undefined): Record<string, number | string> {
-  if (!best) return { "best possible": "…" };
+function bestCounter(best: Plan): Record<string, number | string> {
   const { status, isBest, restsOnHeuristic } = best.verdict;
   if (status === "stopped") return { "best possible": "unknown" };
   const isSure = !restsOnHeuristic && (isBest || status === "unsolvable");
   return { [isSure ? "best possible" : "best found"]: status === "solved" ? best.cost : "none" };
-}
-
-function scoreText({ verdict, cost: bestCost }: Plan, { cost }: Position): string {
-  return {
-    matched: `Nobody can do better${proviso(verdict)}.`,
-    dearer: `The best possible is ${numberText(bestCost)}${proviso(verdict)}.`,
-    unproved: "",
-    disproved: DISPROVED,
-  }[scoreOf(cost, verdict, bestCost)];
-}
-
-/** A crossing in words, where the move's own text would be only letters. */
-function adviceText({ scene, moves }: Position, move: number): string | undefined {
-  const next = moves[move]?.scene;
-  if (scene.kind !== "river" || next?.kind !== "river") return undefined;
-  const load = scene.groups.flatMap(({ banks, name, plural }, group) => {
-    const count = Math.abs(banks[0] - next.groups[group].banks[0]);
-    return count > 0 ? [countOf(count, name, plural)] : [];
-  });
-  return load.length > 0 ? `take ${load.join(" and ")} across` : undefined;
 }

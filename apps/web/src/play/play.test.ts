@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { binaryLink, boatIsAt, cell, cells } from "../testing/games.ts";
 import { browserPath, counters, eventually, press, sees, seriousFindings, useSite } from "../testing/site.ts";
 
 const names = { M: "Missionary", C: "Cannibal" };
@@ -11,13 +12,6 @@ async function ferry(page, load, bank) {
   for (const letter of load) await press(page, `${names[letter]} on the ${bank} bank`);
   await press(page, "Cross the river");
 }
-
-const boatIsAt = (page, bank) => page.getByRole("group", { name: `The boat is at the ${bank} bank` }).waitFor();
-const grid = (page) => page.getByRole("group", { name: "The grid" }).first();
-const cell = (page, row, column) => grid(page).getByRole("button", { name: `Row ${row}, column ${column}:` });
-const cells = async (page) =>
-  (await grid(page).getByRole("button").allTextContents()).map((text) => text || "_").join("");
-const binaryLink = (rows) => `#/v1/play/binary-puzzle?grid=${rows.join("%0A")}`;
 
 describe.skipIf(!browserPath)("playing in the browser", () => {
   const open = useSite();
@@ -84,7 +78,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
   test("a binary puzzle is finished by hints, which point to a mistake first", async () => {
     const page = await open(binaryLink(["00__", "1_0_", "_1_0", "___1"]));
     await cell(page, 1, 3).click();
-    await sees(page, /three|Three/);
+    await sees(page, "Row 1 has three 0s");
     expect(await cell(page, 1, 3).getAttribute("aria-label")).toContain("breaks a rule");
     for (let hints = 0; hints < 9; hints++) {
       await press(page, "Hint");
@@ -121,7 +115,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     await page.getByRole("link", { name: "4 by 4" }).click();
     await eventually(() => cells(page)).toBe("001_1_0__1_0___1");
     await press(page, "Undo");
-    expect(await cells(page)).toBe("000_1_0__1_0___1");
+    expect(await cells(page)).toBe("00__1_0__1_0___1");
   });
 
   test("a puzzle can be typed in, pasted, or read from a file as Notepad saves it", async () => {
@@ -138,11 +132,11 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     await press(page, "Paste one");
     await page.getByRole("textbox").fill("0 1 _ _\n1 _ _");
     await press(page, "Use this puzzle");
-    await page.getByRole("alert").waitFor();
+    await page.getByRole("dialog").getByRole("alert").waitFor();
     const buffer = Buffer.from("\ufeffX,O,,\r\n,,O,\r\n", "utf16le");
     await page.getByLabel("Read grid from a file").setInputFiles({ name: "grid.csv", mimeType: "text/csv", buffer });
     await eventually(() => page.getByRole("textbox").inputValue()).toContain("X,O");
     await press(page, "Use this puzzle");
-    await eventually(() => cells(page)).toBe("10____0_");
+    await eventually(() => cells(page)).toBe("XO____O_");
   });
 });

@@ -1,68 +1,73 @@
 import type { SheetCells } from "@statespace/puzzle-kit";
-import { fitsClues, type SheetProgress } from "@statespace/puzzle-runner/sheet-progress";
+import {
+  carriedOver,
+  differences,
+  fitsClues,
+  type SheetProgress,
+  startSheet,
+  writeOn,
+} from "@statespace/puzzle-runner/sheet-progress";
 import type { Texts } from "../shell/route.ts";
-import { isText, load, save, savedNames } from "../shell/storage.ts";
+import { isText, load, save } from "../shell/storage.ts";
+import type { SheetStart } from "../worker/sheet-start.ts";
+import type { Source } from "../worker/source.ts";
+import { entryName, isListOf, type SavedGame, type Shelf } from "./saved-games.ts";
 
 const MOST_UNDOS = 500;
 
-export interface SavedSheet extends SheetProgress {
-  isSolved: boolean;
-  savedAt: number;
+export interface SavedSheet extends SavedGame, SheetProgress {
+  /** Those that the cells were filled in on. An edit of the puzzle's code may change what its parameters give. */
+  clues?: SheetCells;
 }
 
-const prefixOf = (puzzle: string): string => `sheet.${puzzle}?`;
+const isCells = (data: unknown): boolean => isListOf(data, (row) => isListOf(row, isText)) && data.length > 0;
 
-/** Each instance has its own entry, so starting another loses nothing. */
-function nameOf(puzzle: string, params: Texts): string {
-  const query = new URLSearchParams(params);
-  query.sort();
-  return prefixOf(puzzle) + query;
+export const sheetShelf: Shelf<SavedSheet> = {
+  kind: "sheet",
+  isValid(data): data is SavedSheet {
+    const { cells, clues = cells, history, savedAt } = (data ?? {}) as SavedSheet;
+    const isChange = (change: unknown): boolean =>
+      Array.isArray(change) && change.slice(0, 2).every(Number.isInteger) && isText(change[2]);
+    return (
+      Number.isFinite(savedAt) &&
+      [cells, clues].every(isCells) &&
+      isListOf(history, (changes) => isListOf(changes, isChange))
+    );
+  },
+};
+
+/** Progress that doesn't fit its clues counts as damaged. */
+export function fitting({ clues, symbols }: SheetStart): (data: unknown) => data is SavedSheet {
+  return (data): data is SavedSheet => sheetShelf.isValid(data) && fitsClues(data, data.clues ?? clues, symbols);
 }
 
-function isListOf(data: unknown, isItem: (item: unknown) => boolean): data is unknown[] {
-  return Array.isArray(data) && data.every(isItem);
+export function progressOn(clues: SheetCells, saved: SavedSheet | undefined): SheetProgress {
+  return saved ? carriedOver(saved, saved.clues ?? clues, clues) : startSheet(clues);
 }
 
-function isSavedSheet(data: unknown): data is SavedSheet {
-  const { cells, history, savedAt } = (data ?? {}) as SavedSheet;
-  const isChange = (change: unknown): boolean =>
-    Array.isArray(change) && change.slice(0, 2).every(Number.isInteger) && isText(change[2]);
-  return (
-    Number.isFinite(savedAt) &&
-    isListOf(cells, (row) => isListOf(row, isText)) &&
-    cells.length > 0 &&
-    isListOf(history, (changes) => isListOf(changes, isChange))
-  );
+export function savedSheet(clues: SheetCells, { cells, history }: SheetProgress): SavedSheet {
+  return { cells, clues, history: history.slice(-MOST_UNDOS), isSolved: false, savedAt: Date.now() };
 }
 
-/** Progress that doesn't fit these clues counts as damaged. */
-export function loadSheet(
-  puzzle: string,
-  params: Texts,
-  clues: SheetCells,
-  symbols: readonly string[],
-): SheetProgress | undefined {
-  const fits = (data: unknown): data is SavedSheet => isSavedSheet(data) && fitsClues(data, clues, symbols);
-  return load(nameOf(puzzle, params), fits);
+export interface SheetInstance {
+  params: Texts;
+  start: SheetStart;
 }
 
-export function saveSheet(puzzle: string, params: Texts, { cells, history }: SheetProgress, isSolved = false): void {
-  const saved: SavedSheet = { cells, history: history.slice(-MOST_UNDOS), isSolved, savedAt: Date.now() };
-  save(nameOf(puzzle, params), saved);
-}
-
-export function forgetSheet(puzzle: string, params: Texts): void {
-  save(nameOf(puzzle, params), undefined);
-}
-
-/** The latest first. */
-export function unfinishedSheets(puzzle: string): (SavedSheet & { params: Texts })[] {
-  const prefix = prefixOf(puzzle);
-  return savedNames(prefix)
-    .flatMap((name) => {
-      const saved = load(name, isSavedSheet);
-      const params = Object.fromEntries(new URLSearchParams(name.slice(prefix.length)));
-      return saved && !saved.isSolved ? [{ ...saved, params }] : [];
-    })
-    .sort((a, b) => b.savedAt - a.savedAt);
+/** With `replaced`, that sheet's entries move to this one. Any that this one had are then an undo away. */
+export function keepSheet(source: Source, { params, start }: SheetInstance, replaced?: SheetInstance): void {
+  const name = entryName(sheetShelf, source, params);
+  const oldName = replaced && entryName(sheetShelf, source, replaced.params);
+  const old = replaced && oldName && oldName !== name ? load(oldName, fitting(replaced.start)) : undefined;
+  const own = load(name, fitting(start));
+  let progress = progressOn(start.clues, own);
+  if (replaced && old && old.history.length > 0) {
+    const { clues } = replaced.start;
+    const carried = carriedOver(progressOn(clues, old), clues, start.clues);
+    const changes = differences(progress.cells, carried.cells);
+    if (progress.history.length === 0) progress = carried;
+    else if (changes.length > 0) progress = writeOn(progress, changes);
+  }
+  save(name, savedSheet(start.clues, progress));
+  if (oldName && old) save(oldName, { ...old, isReplaced: true });
 }

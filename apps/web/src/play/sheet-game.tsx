@@ -1,160 +1,159 @@
-import type { BrokenRule, SheetCells } from "@statespace/puzzle-kit";
 import { countOf } from "@statespace/puzzle-kit/words";
 import { caveat } from "@statespace/puzzle-runner/claims";
-import type { Hints } from "@statespace/puzzle-runner/hints";
-import {
-  blanksIn,
-  type Change,
-  clearing,
-  isWon,
-  markedRows,
-  type SheetProgress,
-  startSheet,
-  undoOn,
-  writeOn,
-} from "@statespace/puzzle-runner/sheet-progress";
+import { blanksIn, clearing, markedRows } from "@statespace/puzzle-runner/sheet-progress";
+import type { Verdict } from "@statespace/puzzle-runner/verdict";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../connection/connection.ts";
-import { useAnswer, useConnection, useSearch } from "../connection/hooks.ts";
+import { useAnswer, useConnection, useOnce } from "../connection/hooks.ts";
+import { CorrectClues } from "../puzzle/sheet-tools.tsx";
 import type { ViewProps } from "../puzzle/view-props.ts";
 import { Button } from "../ui/button.tsx";
+import { DialogButton } from "../ui/dialog.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Notice, Working } from "../ui/notice.tsx";
 import { Warnings } from "../ui/warnings.tsx";
-import { loadSheet, saveSheet } from "./saved-sheets.ts";
+import type { SheetStart } from "../worker/sheet-start.ts";
+import { BrokenRules } from "./broken-rules.tsx";
+import { GameLayout } from "./game-layout.tsx";
 import { SheetGrid } from "./sheet-grid.tsx";
+import { Stage } from "./stage.tsx";
+import { useSheet } from "./use-sheet.ts";
+import { type SheetHint, useSheetHint } from "./use-sheet-hint.ts";
 
 const MOST_RULES_LISTED = 3;
-
-/** A hint is given a little at a time. */
-type Stage = "none" | "nudge" | "explanation";
-const hintLabels: Record<Stage, string> = { none: "Hint", nudge: "Tell me why", explanation: "Fill it in" };
+const hintLabels: Record<SheetHint["stage"], string> = {
+  none: "Hint",
+  nudge: "Tell me why",
+  explanation: "Fill it in",
+};
 
 export function SheetGame(props: ViewProps): VNode {
   const rules = useConnection(props.source);
-  const sheet = useAnswer(rules, (puzzle) => puzzle.sheet(props.params), []);
-  if (sheet.error) return <Failure error={sheet.error} />;
-  return sheet.value ? <Sheet {...props} {...sheet.value} rules={rules} /> : <Working>Setting up…</Working>;
-}
-
-interface SheetProps extends ViewProps {
-  rules: Connection;
-  clues: SheetCells;
-  warnings: string[];
-  note?: string;
-}
-
-function Sheet({ source, info, params, route, rules, clues, warnings, note }: SheetProps): VNode {
-  const symbols = info.sheet?.symbols ?? [];
-  // An edit may change the clues of the editor's puzzle, so only a built-in one is saved.
-  const isSaved = source.script === undefined;
-  const [progress, setProgress] = useState<SheetProgress>(
-    () => (isSaved && loadSheet(route.puzzle, params, clues, symbols)) || startSheet(clues),
-  );
-  const [wantedStage, setStage] = useState<Stage>("none");
-  const { cells, history } = progress;
-  const check = useAnswer(rules, (puzzle) => puzzle.brokenRules(params, cells), [cells]);
-  const hints = useSearch(source, wantedStage === "none" ? undefined : (puzzle) => puzzle.sheetHint(params, cells), [
-    cells,
-  ]);
-  const broken = check.value ?? [];
-  const blanks = blanksIn(cells);
-  const isSolved = !check.isPending && check.value !== undefined && isWon(cells, check.value);
-  useEffect(() => {
-    if (isSolved && isSaved) saveSheet(route.puzzle, params, progress, true);
-  }, [isSolved]);
-
-  const goOnTo = (next: SheetProgress): void => {
-    if (isSaved) saveSheet(route.puzzle, params, next);
-    setProgress(next);
-    setStage("none");
+  const start = useAnswer(rules, (puzzle) => puzzle.sheet(props.params), []);
+  const retry = (): void => {
+    rules.stop();
+    start.retry();
   };
-  const write = (changes: Change[]): void => goOnTo(writeOn(progress, changes));
-  const entries = clearing(cells, clues);
+  if (start.error) return <Failure error={start.error} onRetry={retry} />;
+  if (!start.value || start.isPending) return <Working>Setting up…</Working>;
+  return <SheetInPlay {...props} start={start.value} rules={rules} />;
+}
 
-  const hint = hints.value?.steps[0];
-  const stage = !hint ? "none" : hint.nudge ? wantedStage : "explanation";
+function SheetInPlay({ start, rules, ...view }: ViewProps & { start: SheetStart; rules: Connection }): VNode {
+  const { source, params } = view;
+  const { clues, labels } = start;
+  const sheet = useSheet(source, params, start, rules);
+  const { cells, broken, isSolved } = sheet;
+  const hint = useSheetHint(source, params, cells, sheet.open);
+  const { stage, step } = hint;
+  const survey = useOnce(source, (puzzle) => puzzle.sheetVerdict(params));
+  const verdict = hint.answer?.verdict.status === "unsolvable" ? hint.answer.verdict : survey.value;
+  const isImpossible = verdict?.status === "unsolvable";
+
   const moreHelp = (): void => {
-    if (!hint) setStage("nudge");
-    else if (stage === "nudge") setStage("explanation");
-    else if (hint.row && hint.column) write([[hint.row - 1, hint.column - 1, String(hint.value ?? "")]]);
-    else setStage("none");
+    sheet.settle();
+    if (!step) hint.ask();
+    else if (stage === "nudge") hint.explain();
+    else {
+      if (hint.change) sheet.write([hint.change]);
+      hint.dismiss();
+    }
   };
-
-  const error = check.error ?? hints.error;
+  const undo = (): void => {
+    sheet.undo();
+    hint.dismiss();
+  };
+  const failed = [
+    { error: sheet.error, retry: sheet.retry },
+    { error: hint.error, retry: hint.ask },
+    { error: hint.answer ? undefined : survey.error, retry: survey.retry },
+  ].find(({ error }) => error !== undefined);
+  const entries = clearing(cells, clues);
+  const blanks = blanksIn(cells);
+  const isHintOnTop = step && (stage === "explanation" || !hint.isTried || broken.length === 0);
   return (
-    <div class="game">
-      <div class={isSolved ? "board solved" : "board"}>
-        <SheetGrid
-          rows={markedRows(cells, clues, broken, stage === "nudge" ? hint?.nudgeScene : hint?.scene)}
-          symbols={symbols}
-          onWrite={(y, x, text) => write([[y, x, text]])}
-        />
-      </div>
-      <div class="panel stack large">
-        <div class="actions">
-          <Button icon="hint" primary disabled={isSolved} onClick={moreHelp}>
+    <GameLayout
+      board={
+        <div class={isSolved ? "board solved" : "board"}>
+          <Stage kind="sheet" rows={cells}>
+            <SheetGrid
+              rows={markedRows(
+                cells,
+                clues,
+                broken,
+                isHintOnTop ? (stage === "nudge" ? step.nudgeScene : step.scene) : undefined,
+              )}
+              notation={start}
+              takesArrows
+              onTap={sheet.tap}
+              onType={(change) => sheet.write([change])}
+            />
+          </Stage>
+        </div>
+      }
+      controls={
+        <div class="actions large">
+          <Button icon="hint" primary once disabled={isSolved} onClick={moreHelp}>
             {hintLabels[stage]}
           </Button>
-          <Button icon="undo" disabled={history.length === 0} onClick={() => goOnTo(undoOn(progress))}>
+          <Button icon="undo" disabled={!sheet.canUndo} onClick={undo}>
             Undo
           </Button>
         </div>
-        <div role="status" class="stack">
-          {error !== undefined && <Failure error={error} />}
-          {hints.isPending && <Working onStop={() => setStage("none")}>Thinking…</Working>}
-          {hints.value && <HintText hints={hints.value} stage={stage} />}
-          <Warnings texts={[...warnings, ...(hints.value?.verdict.warnings ?? [])]} />
+      }
+      messages={
+        <>
+          {failed && <Failure error={failed.error} onRetry={failed.retry} />}
           {isSolved && (
             <Notice tone="good">
               <strong>Solved!</strong> Every cell is filled and every rule is kept. Well done.
             </Notice>
           )}
-          {!hint && <BrokenRules broken={broken} />}
-          {blanks > 0 && !hints.value && (
+          {isImpossible && !isSolved && <NoSolution verdict={verdict} wantsHint={hint.isPending || !!hint.answer} />}
+          {hint.isPending && !isImpossible && <Working onStop={hint.dismiss}>Thinking…</Working>}
+          {hint.answer?.verdict.status === "stopped" && (
+            <Notice tone="info">This one is too hard to find a hint for in time.</Notice>
+          )}
+          {step && !isSolved && <Notice tone="hint">{stage === "nudge" ? step.nudge : step.explanation}</Notice>}
+          {!isHintOnTop && (
+            <BrokenRules
+              broken={broken.filter(({ message }) => !verdict?.reason?.includes(message))}
+              most={MOST_RULES_LISTED}
+            />
+          )}
+          <Warnings texts={[start, survey.value, hint.answer?.verdict].flatMap((told) => told?.warnings)} />
+          {blanks > 0 && !hint.answer && broken.length === 0 && !isImpossible && (
             <p class="muted">
-              Tap a cell to change it: {[...symbols, "blank"].join(", then ")}. {countOf(blanks, "cell")} to go.
+              Tap a cell to change it: {[...labels, "blank"].join(", then ")}. {countOf(blanks, "cell")} to go.
             </p>
           )}
-        </div>
-        <div class="actions">
-          <Button icon="restart" disabled={entries.length === 0} onClick={() => write(entries)}>
+          {start.note && <p class="muted note">{start.note}</p>}
+        </>
+      }
+      arePassing={!step && !failed && !isImpossible}
+      footer={
+        <div class="row lesser">
+          <DialogButton icon="pencil" label="Correct the clues">
+            {(close) => <CorrectClues {...view} start={start} close={close} />}
+          </DialogButton>
+          <Button icon="restart" disabled={entries.length === 0} onClick={() => sheet.write(entries)}>
             Clear
           </Button>
-          <Button icon="print" onClick={print}>
+          <Button icon="print" once onClick={print}>
             Print
           </Button>
         </div>
-        {note && <p class="muted">{note}</p>}
-      </div>
-    </div>
+      }
+    />
   );
 }
 
-function HintText({ hints, stage }: { hints: Hints; stage: Stage }): VNode | null {
-  const { verdict } = hints;
-  if (verdict.status === "unsolvable")
-    return (
-      <Notice tone="bad">
-        This puzzle has no solution, so check its clues. {verdict.reason}
-        {caveat(verdict)}
-      </Notice>
-    );
-  if (verdict.status === "stopped")
-    return <Notice tone="info">This one is too hard to find a hint for in time.</Notice>;
-  const [hint] = hints.steps;
-  return hint ? <Notice tone="hint">{stage === "nudge" ? hint.nudge : hint.explanation}</Notice> : null;
-}
-
-function BrokenRules({ broken }: { broken: BrokenRule[] }): VNode | null {
-  if (broken.length === 0) return null;
+function NoSolution({ verdict, wantsHint }: { verdict: Verdict; wantsHint: boolean }): VNode {
   return (
     <Notice tone="bad">
-      {broken.slice(0, MOST_RULES_LISTED).map(({ message }, index) => (
-        <p key={index}>{message}</p>
-      ))}
-      {broken.length > MOST_RULES_LISTED && <p>And {broken.length - MOST_RULES_LISTED} more.</p>}
+      {wantsHint && <strong>There is no hint to give. </strong>}
+      This puzzle has no solution, so check its clues. {verdict.reason}
+      {caveat(verdict)}
     </Notice>
   );
 }

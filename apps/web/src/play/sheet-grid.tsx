@@ -1,8 +1,10 @@
 import type { GridCell } from "@statespace/puzzle-kit";
+import { type Change, type Notation, symbolTyped } from "@statespace/puzzle-runner/sheet-progress";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { cellClass, gridStyle } from "../scenes/grid-view.tsx";
 import { arrowSteps } from "../ui/keys.ts";
+import { useKeys } from "./use-keys.ts";
 
 const markTexts = {
   target: "the cell to fill",
@@ -14,35 +16,45 @@ const BLANK_KEYS = ["Backspace", "Delete", ".", "_", "-"];
 
 interface Props {
   rows: GridCell[][];
-  symbols: readonly string[];
-  /** Typing moves on to the next cell, as when copying a puzzle out. */
+  notation: Notation;
+  /** Typing moves on to the next cell, and Space skips one, as when copying a puzzle out. */
   advances?: boolean;
-  onWrite(row: number, column: number, text: string): void;
+  /** An arrow key comes into the grid from anywhere on the page. */
+  takesArrows?: boolean;
+  onTap(change: Change): void;
+  onType(change: Change): void;
 }
 
 /** A tap cycles a cell through the symbols. The grid is one tab stop: arrows move within it, and symbols can be typed. */
-export function SheetGrid({ rows, symbols, advances, onWrite }: Props): VNode {
+export function SheetGrid({ rows, notation, advances, takesArrows, onTap, onType }: Props): VNode {
+  const { symbols, labels } = notation;
   const grid = useRef<HTMLFieldSetElement>(null);
-  const [focused, setFocused] = useState(0);
+  const [lastFocused, setFocused] = useState(0);
   const width = rows[0].length;
+  const focused = Math.min(lastFocused, rows.length * width - 1);
   const focus = (index: number): void => grid.current?.querySelectorAll("button")[index]?.focus();
-  const write = (y: number, x: number, text: string): void => {
-    if (rows[y][x].look === undefined) onWrite(y, x, text);
-  };
+  const isFree = (y: number, x: number): boolean => rows[y][x].look === undefined;
+  const stepFrom = (y: number, x: number, [down, right]: [number, number]): void =>
+    focus(rows[y + down]?.[x + right] ? (y + down) * width + x + right : y * width + x);
+  useKeys(({ key }) => {
+    const step = takesArrows && arrowSteps[key];
+    if (step) stepFrom(Math.floor(focused / width), focused % width, step);
+    return Boolean(step);
+  });
+  const skips = ({ key }: KeyboardEvent): boolean => advances === true && key === " ";
   const onKey = (event: KeyboardEvent, y: number, x: number): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = arrowSteps[event.key];
-    const typed = BLANK_KEYS.includes(event.key)
-      ? ""
-      : symbols.find((symbol) => symbol.toLowerCase() === event.key.toLowerCase());
-    if (step) {
-      if (rows[y + step[0]]?.[x + step[1]]) focus((y + step[0]) * width + x + step[1]);
-    } else if (typed !== undefined) {
-      write(y, x, typed);
+    const typed = symbolTyped(event.key, notation) ?? (BLANK_KEYS.includes(event.key) ? "" : undefined);
+    if (step) stepFrom(y, x, step);
+    else if (skips(event)) focus(y * width + x + 1);
+    else if (typed !== undefined) {
+      if (isFree(y, x) && typed !== rows[y][x].text) onType([y, x, typed]);
       if (advances) focus(y * width + x + (event.key === "Backspace" ? -1 : 1));
     } else return;
     event.preventDefault();
   };
+  const labelOf = ({ text }: GridCell): string => labels[symbols.indexOf(text)] ?? text;
   return (
     <div class="sheet-frame">
       <div class="sheet" style={gridStyle(rows)}>
@@ -55,13 +67,15 @@ export function SheetGrid({ rows, symbols, advances, onWrite }: Props): VNode {
                 key={`${y} ${x}`}
                 type="button"
                 class={cellClass(cell)}
-                tabIndex={y * width + x === Math.min(focused, rows.length * width - 1) ? 0 : -1}
-                aria-label={cellText(cell, y, x)}
+                tabIndex={y * width + x === focused ? 0 : -1}
+                aria-label={cellText({ ...cell, text: labelOf(cell) }, y, x)}
                 onFocus={() => setFocused(y * width + x)}
                 onKeyDown={(event) => onKey(event, y, x)}
-                onClick={() => write(y, x, symbols[symbols.indexOf(cell.text) + 1] ?? "")}
+                // Firefox presses a button when Space comes up, whatever became of its going down.
+                onKeyUp={(event) => skips(event) && event.preventDefault()}
+                onClick={() => isFree(y, x) && onTap([y, x, symbols[symbols.indexOf(cell.text) + 1] ?? ""])}
               >
-                {cell.text}
+                {labelOf(cell)}
               </button>
             )),
           )}

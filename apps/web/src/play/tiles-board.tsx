@@ -1,9 +1,12 @@
 import type { GridScene } from "@statespace/puzzle-kit";
 import type { VNode } from "preact";
 import { cellClass, gridStyle } from "../scenes/grid-view.tsx";
-import { arrowSteps } from "../ui/keys.ts";
+import { isRepeatClick } from "../ui/clicks.ts";
 import type { Position } from "../worker/position.ts";
+import { useMoveKeys } from "./move-keys.ts";
+import { Stage } from "./stage.tsx";
 import type { Game } from "./use-game.ts";
+import { useInTurn } from "./use-queue.ts";
 
 export function TilesBoard({ game, position }: { game: Game; position: Position }): VNode {
   const { rows } = position.scene as GridScene;
@@ -23,38 +26,38 @@ export function TilesBoard({ game, position }: { game: Game; position: Position 
     (position.moves[move].scene as GridScene).rows[y]?.[x]?.text;
   const moveEmptying = (y: number, x: number): number =>
     position.moves.findIndex((_, move) => after(move, y, x) === "");
-  const slide = (move: number): void => {
-    if (position.isGoal) return;
+  const slide = (tile: { x: number; y: number } | undefined): void => {
+    if (!tile || position.isGoal) return;
+    const move = moveEmptying(tile.y, tile.x);
     if (move >= 0) game.play(move);
     else game.say("That tile can't slide.");
   };
-  const slideByKey = (event: KeyboardEvent): void => {
-    const step = arrowSteps[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const tile = tiles.find(({ x, y }) => rows[y + step[0]]?.[x + step[1]]?.text === "");
-    if (tile) slide(moveEmptying(tile.y, tile.x));
-  };
+  const choose = useInTurn(game.queue, (key: string) => slide(tiles.find((tile) => tile.key === key)));
+  useMoveKeys(game, position, ([down, right]) =>
+    slide(tiles.find(({ x, y }) => rows[y + down]?.[x + right]?.text === "")),
+  );
 
   return (
     <div class="board">
-      <fieldset class="grid tiles sliding" style={gridStyle(rows)} aria-label="Tiles" onKeyDown={slideByKey}>
-        {tiles.map(({ cell, x, y, key }) => {
-          const move = moveEmptying(y, x);
-          return (
-            <button
-              key={key}
-              type="button"
-              class={cellClass(move === game.advice?.move ? { ...cell, mark: "target" } : cell)}
-              style={{ "--x": x, "--y": y }}
-              aria-label={`Tile ${cell.text}, row ${y + 1}, column ${x + 1}${move < 0 ? "" : ", can slide"}`}
-              onClick={() => slide(move)}
-            >
-              {cell.text}
-            </button>
-          );
-        })}
-      </fieldset>
+      <Stage kind="grid" rows={rows}>
+        <fieldset class="grid tiles sliding" style={gridStyle(rows)} aria-label="Tiles">
+          {tiles.map(({ cell, x, y, key }) => {
+            const move = moveEmptying(y, x);
+            return (
+              <button
+                key={key}
+                type="button"
+                class={cellClass(move === game.advice?.move ? { ...cell, mark: "target" } : cell)}
+                style={{ "--x": x, "--y": y }}
+                aria-label={`Tile ${cell.text}, row ${y + 1}, column ${x + 1}${move < 0 ? "" : ", can slide"}`}
+                onClick={(event) => isRepeatClick(event) || choose(key)}
+              >
+                {cell.text}
+              </button>
+            );
+          })}
+        </fieldset>
+      </Stage>
     </div>
   );
 }

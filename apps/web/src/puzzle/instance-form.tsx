@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Question } from "../connection/connection.ts";
 import { useConnection } from "../connection/hooks.ts";
+import { keepInstance } from "../play/keep-instance.ts";
 import { navigate, type Texts } from "../shell/route.ts";
 import { Failure } from "../ui/failure.tsx";
 import { Working } from "../ui/notice.tsx";
@@ -15,11 +16,15 @@ interface Props extends ToolProps {
   action: string;
   /** Gives the parameters of the instance to go to. */
   choose: Question<Texts>;
+  /** The instance takes the place of the one on show, and keeps its entries. */
+  isCorrection?: boolean;
+  onAccept?(): void;
   children: ComponentChildren;
 }
 
 /** Goes to another instance only once the puzzle has accepted it, so a mistake costs nothing that was typed. */
-export function InstanceForm({ source, route, close, action, choose, children }: Props): VNode {
+export function InstanceForm({ close, action, choose, isCorrection, onAccept, children, ...view }: Props): VNode {
+  const { source, route } = view;
   const connection = useConnection(source);
   const [{ isBusy, error }, setState] = useState<{ isBusy?: boolean; error?: unknown }>({});
   const submit = async (event: Event): Promise<void> => {
@@ -29,7 +34,9 @@ export function InstanceForm({ source, route, close, action, choose, children }:
     try {
       const params = await connection.ask(choose);
       await connection.ask((puzzle) => puzzle.cover(params));
+      await keepInstance(connection, view, params, isCorrection);
       navigate({ ...route, params });
+      onAccept?.();
       close();
     } catch (error) {
       setState({ error });

@@ -1,12 +1,13 @@
 import type { Field } from "@statespace/puzzle-runner/params";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { navigate, type Texts } from "../shell/route.ts";
 import { DialogButton } from "../ui/dialog.tsx";
 import { labelText } from "../ui/text.ts";
 import { Fields } from "./fields.tsx";
 import { InstanceForm, type ToolProps } from "./instance-form.tsx";
-import { TypeIn, Unfinished } from "./sheet-tools.tsx";
+import { TypeIn } from "./sheet-tools.tsx";
+import { Unfinished } from "./unfinished.tsx";
 import type { ViewProps } from "./view-props.ts";
 
 /** The ways to another instance that this puzzle offers. */
@@ -36,18 +37,26 @@ export function InstanceTools(props: ViewProps): VNode {
           {(close) => <Settings {...props} close={close} fields={fields} />}
         </DialogButton>
       )}
-      {sheet && <Unfinished {...props} />}
+      <Unfinished {...props} />
     </div>
   );
 }
 
 function Presets({ info, route, params }: ViewProps): VNode {
   const current = info.presets.findIndex((preset) => JSON.stringify(preset.params) === JSON.stringify(params));
+  // After a choice by pointer the arrow keys are for the game. Left with the list, they would choose another puzzle.
+  const isByPointer = useRef(false);
+  const choose = (list: HTMLSelectElement): void => {
+    if (isByPointer.current) list.blur();
+    navigate({ ...route, params: info.presets[Number(list.value)].params });
+  };
   return (
     <select
       aria-label="Ready-made puzzles"
       value={current}
-      onChange={(event) => navigate({ ...route, params: info.presets[Number(event.currentTarget.value)].params })}
+      onPointerDown={() => (isByPointer.current = true)}
+      onKeyDown={() => (isByPointer.current = false)}
+      onChange={(event) => choose(event.currentTarget)}
     >
       <option value={-1} disabled>
         Ready-made…

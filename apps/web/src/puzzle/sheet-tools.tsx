@@ -1,16 +1,19 @@
 import type { SheetCells } from "@statespace/puzzle-kit";
-import { countOf } from "@statespace/puzzle-kit/words";
+import { type Change, markedRows, type Notation } from "@statespace/puzzle-runner/sheet-progress";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { forgetSheet, unfinishedSheets } from "../play/saved-sheets.ts";
+import { useAnswer, useConnection } from "../connection/hooks.ts";
+import { BrokenRules, rulesToShow } from "../play/broken-rules.tsx";
 import { SheetGrid } from "../play/sheet-grid.tsx";
-import { linkTo, puzzleRoute } from "../shell/route.ts";
-import { isText, load, save } from "../shell/storage.ts";
+import { useOpenEntry } from "../play/use-open-entry.ts";
+import type { Texts } from "../shell/route.ts";
+import { isText } from "../shell/storage.ts";
+import { useStored } from "../shell/use-stored.ts";
 import { Button } from "../ui/button.tsx";
-import { DialogButton } from "../ui/dialog.tsx";
 import { labelText } from "../ui/text.ts";
+import type { SheetStart } from "../worker/sheet-start.ts";
+import type { Source } from "../worker/source.ts";
 import { InstanceForm, type ToolProps } from "./instance-form.tsx";
-import type { ViewProps } from "./view-props.ts";
 
 const SIDES = Array.from({ length: 29 }, (_, index) => index + 2);
 
@@ -26,75 +29,117 @@ function isTyping(data: unknown): data is Typing {
   return SIDES.includes(rows) && SIDES.includes(columns) && Object.values(symbols ?? [null]).every(isText);
 }
 
-/** A grid for copying a puzzle from a newspaper. It is saved, so that a slip can be put right later. */
+function cellsOf({ rows, columns, symbols }: Typing): SheetCells {
+  return Array.from({ length: rows }, (_, y) => Array.from({ length: columns }, (_, x) => symbols[`${y} ${x}`] ?? ""));
+}
+
+function typingOf(cells: SheetCells): Typing {
+  const symbols = Object.fromEntries(cells.flatMap((row, y) => row.map((text, x) => [`${y} ${x}`, text])));
+  return { rows: cells.length, columns: cells[0].length, symbols };
+}
+
+/** A grid for copying a puzzle from a newspaper. It is stored until the puzzle is accepted, and then starts clean. */
 export function TypeIn(props: ToolProps): VNode {
-  const name = `typing.${props.route.puzzle}`;
-  const [typing, setTyping] = useState(() => load(name, isTyping) ?? { rows: 6, columns: 6, symbols: {} });
-  const change = (changes: Partial<Typing>): void => {
-    save(name, { ...typing, ...changes });
-    setTyping({ ...typing, ...changes });
-  };
-  const cells: SheetCells = Array.from({ length: typing.rows }, (_, y) =>
-    Array.from({ length: typing.columns }, (_, x) => typing.symbols[`${y} ${x}`] ?? ""),
-  );
+  const { source, info, route } = props;
+  const [typing = { rows: 6, columns: 6, symbols: {} }, setTyping] = useStored(`typing.${route.puzzle}`, isTyping);
+  const symbols = info.sheet?.symbols ?? [];
   return (
-    <InstanceForm {...props} action="Play this puzzle" choose={(puzzle) => puzzle.withClues(props.info.opening, cells)}>
-      <div class="row">
+    <InstanceForm
+      {...props}
+      action="Play this puzzle"
+      choose={(puzzle) => puzzle.withClues(info.opening, cellsOf(typing))}
+      onAccept={() => setTyping({ ...typing, symbols: {} })}
+    >
+      <ClueGrid
+        source={source}
+        params={info.opening}
+        notation={{ symbols, labels: symbols }}
+        typing={typing}
+        onChange={setTyping}
+      >
+        Tap the cells to copy in the clues. Or type them, with Space to skip a cell.
+      </ClueGrid>
+    </InstanceForm>
+  );
+}
+
+/** The clues of the puzzle on show, to put a slip right. */
+export function CorrectClues({ start, ...props }: ToolProps & { start: SheetStart }): VNode {
+  const { source, params } = props;
+  const [typing, setTyping] = useState(() => typingOf(start.clues));
+  return (
+    <InstanceForm
+      {...props}
+      action="Use these clues"
+      isCorrection
+      choose={(puzzle) => puzzle.withClues(params, cellsOf(typing))}
+    >
+      <ClueGrid source={source} params={params} notation={start} typing={typing} onChange={setTyping}>
+        Tap a cell to change its clue. What you have filled in is kept, except where you put a clue.
+      </ClueGrid>
+    </InstanceForm>
+  );
+}
+
+interface Props {
+  source: Source;
+  /** The instance whose rules the clues must keep. */
+  params: Texts;
+  notation: Notation;
+  typing: Typing;
+  onChange(typing: Typing): void;
+  /** The instructions. */
+  children: string;
+}
+
+function ClueGrid({ source, params, notation, typing, onChange, children }: Props): VNode {
+  const cells = cellsOf(typing);
+  const [open, setOpen] = useOpenEntry();
+  // A puzzle may refuse a size that is only on the way to another. If it still does, accepting says why.
+  const check = useAnswer(
+    useConnection(source),
+    async (puzzle) => ({ cells, broken: await puzzle.brokenByClues(params, cells) }),
+    [JSON.stringify(cells)],
+  );
+  const broken = rulesToShow(check.value, cells, open);
+  const write = ([y, x, text]: Change, isTap: boolean): void => {
+    onChange({ ...typing, symbols: { ...typing.symbols, [`${y} ${x}`]: text } });
+    setOpen(isTap ? [y, x] : undefined);
+  };
+  return (
+    <>
+      <div class="row sizes">
         {(["rows", "columns"] as const).map((side) => (
           <label key={side} class="row">
             {labelText(side)}
-            <select value={typing[side]} onChange={(event) => change({ [side]: Number(event.currentTarget.value) })}>
-              {SIDES.map((count) => (
+            <select
+              value={typing[side]}
+              onChange={(event) => onChange({ ...typing, [side]: Number(event.currentTarget.value) })}
+            >
+              {[...new Set([...SIDES, typing[side]])].map((count) => (
                 <option key={count}>{count}</option>
               ))}
             </select>
           </label>
         ))}
-        <Button icon="restart" disabled={!cells.flat().some(Boolean)} onClick={() => change({ symbols: {} })}>
+        <Button
+          icon="restart"
+          disabled={!cells.flat().some(Boolean)}
+          onClick={() => onChange({ ...typing, symbols: {} })}
+        >
           Clear
         </Button>
-      </div>{" "}
-      <p class="muted">Tap the cells to copy in the clues. Or type them, with a full stop for each blank.</p>
+      </div>
       <SheetGrid
-        rows={cells.map((row) => row.map((text) => ({ text })))}
-        symbols={props.info.sheet?.symbols ?? []}
+        rows={markedRows(cells, cellsOf({ ...typing, symbols: {} }), broken)}
+        notation={notation}
         advances
-        onWrite={(y, x, text) => change({ symbols: { ...typing.symbols, [`${y} ${x}`]: text } })}
+        onTap={(change) => write(change, true)}
+        onType={(change) => write(change, false)}
       />
-    </InstanceForm>
-  );
-}
-
-/** The way back to the puzzles that were left for another. */
-export function Unfinished({ route, params }: ViewProps): VNode | null {
-  const [, refresh] = useState({});
-  const isOnShow = (other: Record<string, string>): boolean =>
-    Object.keys({ ...other, ...params }).every((name) => other[name] === params[name]);
-  const sheets = unfinishedSheets(route.puzzle).filter((sheet) => !isOnShow(sheet.params));
-  if (sheets.length === 0) return null;
-  return (
-    <DialogButton icon="undo" label={`Unfinished (${sheets.length})`}>
-      {(close) => (
-        <ul class="unfinished">
-          {sheets.map(({ params, cells, savedAt }) => {
-            const link = linkTo(puzzleRoute(route.puzzle, "play", params));
-            const forget = (): void => {
-              if (confirm("Forget what you have filled in on this puzzle?")) forgetSheet(route.puzzle, params);
-              refresh({});
-            };
-            return (
-              <li key={link} class="row spread">
-                <a href={link} onClick={close}>
-                  {cells.length} by {cells[0].length}, {countOf(cells.flat().filter((text) => !text).length, "cell")} to
-                  go
-                  <small>{new Date(savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}</small>
-                </a>
-                <Button onClick={forget}>Forget</Button>
-              </li>
-            );
-          })}
-        </ul>
-      )}
-    </DialogButton>
+      <div class="clue-remarks" role="status">
+        {broken.length > 0 ? <BrokenRules broken={broken} most={1} /> : <p class="muted">{children}</p>}
+      </div>
+    </>
   );
 }

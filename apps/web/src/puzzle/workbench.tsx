@@ -4,7 +4,8 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ComparePuzzle } from "../compare/pages.tsx";
 import { useOnce } from "../connection/hooks.ts";
 import { PlayView } from "../play/play-view.tsx";
-import { unfinishedSheets } from "../play/saved-sheets.ts";
+import { unfinishedGames } from "../play/saved-games.ts";
+import { sheetShelf } from "../play/saved-sheets.ts";
 import { linkTo, type PuzzleRoute, type Texts, type View, views } from "../shell/route.ts";
 import { Boundary, Failure } from "../ui/failure.tsx";
 import { Working } from "../ui/notice.tsx";
@@ -31,10 +32,10 @@ interface Props {
 /** Every view of one puzzle, with the tools for choosing an instance. */
 export function Workbench({ source, route, Heading }: Props): VNode {
   const info = useOnce(source, (puzzle) => puzzle.info());
-  if (info.error) return <Failure error={info.error} />;
+  if (info.error) return <Failure error={info.error} onRetry={info.retry} />;
   if (!info.value) return <Working>Loading the puzzle…</Working>;
   return (
-    <div class="workbench stack">
+    <div class={`workbench stack in-${route.view}`}>
       <Heading info={info.value} route={route} />
       <Views source={source} info={info.value} route={route} />
     </div>
@@ -76,5 +77,5 @@ function paramsToShow(source: Source, info: PuzzleInfo, route: PuzzleRoute): Tex
     source.script === undefined || info.fields.some((field) => field.name === name);
   const given = Object.entries(route.params).filter(([name]) => isKept(name));
   if (given.length > 0) return Object.fromEntries(given);
-  return (info.sheet && source.script === undefined && unfinishedSheets(route.puzzle)[0]?.params) || info.opening;
+  return (info.sheet && source.script === undefined && unfinishedGames(sheetShelf, source)[0]?.params) || info.opening;
 }

@@ -26,7 +26,7 @@ export function boatBox({ scene, seats }: Places): Box {
   return { x: scene.boat.bank === 0 ? shore : WIDTH - shore - width, y: GUNWALE - 14, width, height: 62 };
 }
 
-function seatBox(places: Places, seat: number): Box {
+export function seatBox(places: Places, seat: number): Box {
   const boat = boatBox(places);
   const inRow = Math.min(places.seats.length, SEATS_IN_A_ROW);
   const pitch = (boat.width - 28) / inRow;

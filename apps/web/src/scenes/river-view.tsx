@@ -2,11 +2,12 @@ import "./river.css";
 import type { RiverScene } from "@statespace/puzzle-kit";
 import { capital, countOf } from "@statespace/puzzle-kit/words";
 import type { VNode } from "preact";
+import { isRepeatClick } from "../ui/clicks.ts";
 import type { Box } from "../ui/geometry.ts";
 import { numberText } from "../ui/text.ts";
 import { FigureDrawing } from "./figures.tsx";
-import { boatBox, HEIGHT, type Standing, standings, WIDTH } from "./river-layout.ts";
-import type { Bank, Places } from "./river-places.ts";
+import { boatBox, HEIGHT, type Standing, seatBox, standings, WIDTH } from "./river-layout.ts";
+import { type Bank, MOST_SEATS, type Places, seatCount } from "./river-places.ts";
 
 export const bankNames = ["the left bank", "the right bank"] as const;
 
@@ -44,7 +45,7 @@ export function RiverView({ places, ambushAt, onPick }: Props): VNode {
             type="button"
             {...look}
             aria-label={standingText(scene, standing) + (fate === "eaten" ? ", eaten" : "")}
-            onClick={() => onPick(standing)}
+            onClick={(event) => isRepeatClick(event) || onPick(standing)}
           >
             {content}
           </button>
@@ -54,6 +55,10 @@ export function RiverView({ places, ambushAt, onPick }: Props): VNode {
           </span>
         );
       })}
+      {seatCount(scene) <= MOST_SEATS &&
+        places.seats.map((figure, seat) => (
+          <Seat key={seat} box={seatBox(places, seat)} isTaken={figure !== undefined} />
+        ))}
       <Boat box={boatBox(places)} />
     </div>
   );
@@ -67,13 +72,21 @@ function placed({ x, y, width, height }: Box): Record<string, string> {
 function riverText({ groups, boat }: RiverScene): string {
   const on = (bank: Bank): string =>
     `On ${bankNames[bank]}: ${groups.map(({ banks, name, plural }) => countOf(banks[bank], name, plural)).join(", ")}.`;
-  return `${on(0)} ${on(1)} The boat is at ${bankNames[boat.bank]}.`;
+  return `${on(0)} ${on(1)} The boat is at ${bankNames[boat.bank]}, and has ${countOf(boat.capacity, "seat")}.`;
 }
 
 function standingText(scene: RiverScene, { figure, bank, seat, count }: Standing): string {
   const { name, plural } = scene.groups[figure.group];
   const who = count === undefined ? capital(name) : countOf(count, name, plural);
   return seat < 0 ? `${who} on ${bankNames[bank]}` : `${who} in seat ${seat + 1} of the boat`;
+}
+
+function Seat({ box, isTaken }: { box: Box; isTaken: boolean }): VNode {
+  return (
+    <svg class={isTaken ? "seat taken" : "seat"} style={placed(box)} viewBox="0 0 60 60" aria-hidden="true">
+      <path d="M14 60V40c0-6 5-9 10-10a11 11 0 1 1 12 0c5 1 10 4 10 10v20" />
+    </svg>
+  );
 }
 
 function Boat({ box }: { box: Box }): VNode {

@@ -26,7 +26,11 @@ export function Failure({ error, onRetry }: { error: unknown; onRetry?(): void }
         {line && <strong>Line {line}: </strong>}
         {briefMessage(error)}
       </p>
-      {wasStopped && onRetry && <Button onClick={onRetry}>Try again</Button>}
+      {onRetry && (
+        <Button once onClick={onRetry}>
+          Try again
+        </Button>
+      )}
     </Notice>
   );
 }

@@ -1,7 +1,8 @@
 import type { Scene } from "@statespace/puzzle-kit";
-import type { MoveGame } from "@statespace/puzzle-runner/move-game";
+import type { MoveGame, RecordedMove } from "@statespace/puzzle-runner/move-game";
 
-const MOST_MOVES_OFFERED = 200;
+/** Beyond this many, moves are neither listed nor drawn. */
+export const MOST_MOVES_OFFERED = 200;
 
 export interface Move {
   text: string;
@@ -12,13 +13,16 @@ export interface Move {
 
 /** All that a page draws of a game in moves. */
 export interface Position {
+  /** The moves that led here. */
+  made: RecordedMove[];
   scene: Scene;
   /** The picture to aim for, if there is exactly one. */
   goal?: Scene;
+  /** In a graph, the nodes that were passed, from the first to the current one. */
+  route?: string[];
   isGoal: boolean;
   cost: number;
   moves: Move[];
-  movesLeftOut: number;
   warning?: string;
   note?: string;
 }
@@ -28,19 +32,24 @@ export function positionOf(game: MoveGame): Position {
   const { goals } = instance.problem;
   const scene = game.scene();
   const isClickable = scene.kind === "river" || (scene.kind === "grid" && scene.sliding);
-  const moves = game.moves();
   return {
+    made: game.record,
     scene,
     goal: goals?.length === 1 ? instance.scene(goals[0]) : undefined,
+    route: scene.kind === "graph" ? routeOf(game) : undefined,
     isGoal: game.isWon,
     cost: game.cost,
-    moves: moves.slice(0, MOST_MOVES_OFFERED).map((move) => ({
+    moves: game.moves().map((move) => ({
       text: game.textOf(move),
       cost: move.cost,
-      scene: isClickable ? instance.scene(move.state) : undefined,
+      scene: isClickable && move.index < MOST_MOVES_OFFERED ? instance.scene(move.state) : undefined,
     })),
-    movesLeftOut: Math.max(0, moves.length - MOST_MOVES_OFFERED),
     warning: instance.warning,
     note: instance.note,
   };
+}
+
+function routeOf(game: MoveGame): string[] {
+  const scenes = Array.from({ length: game.moveCount + 1 }, (_, moveCount) => game.scene(moveCount));
+  return scenes.flatMap((scene) => (scene.kind === "graph" ? [scene.current] : []));
 }

@@ -8,15 +8,17 @@ import { generatePuzzle } from "@statespace/puzzle-runner";
 import { asPuzzle } from "@statespace/puzzle-runner/as-puzzle";
 import type { Hints } from "@statespace/puzzle-runner/hints";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
-import { MoveGame, type Path } from "@statespace/puzzle-runner/move-game";
+import { MoveGame, type Path, type RecordedMove } from "@statespace/puzzle-runner/move-game";
 import { fromTexts, type Params, paramsToJson, toTexts } from "@statespace/puzzle-runner/params";
 import { type Plan, planAfter } from "@statespace/puzzle-runner/plan";
-import { paramsWithClues, SheetGame } from "@statespace/puzzle-runner/sheet-game";
+import { brokenByClues, paramsWithClues, SheetGame } from "@statespace/puzzle-runner/sheet-game";
 import { markedRows } from "@statespace/puzzle-runner/sheet-progress";
+import type { Verdict } from "@statespace/puzzle-runner/verdict";
 import type { SearchChoice, Texts } from "../shell/route.ts";
 import { type Frame, Playback } from "./playback.ts";
 import { type Position, positionOf } from "./position.ts";
 import { describePuzzle, type PuzzleInfo } from "./puzzle-info.ts";
+import { type SheetStart, sheetStartOf } from "./sheet-start.ts";
 import { lineOf, type Source } from "./source.ts";
 
 const PLAN_LIMITS = { timeoutMs: 8000, maxMemoryMb: 300 };
@@ -63,18 +65,24 @@ export class PuzzleService {
     );
   }
 
-  position(texts: Texts, path: Path): Position {
-    return positionOf(new MoveGame(this.newInstance(texts), path));
+  position(texts: Texts, record: RecordedMove[]): Position {
+    return positionOf(MoveGame.resume(this.newInstance(texts), record));
   }
 
   plan(texts: Texts, path: Path): Plan {
     return planAfter(() => this.newInstance(texts), path, PLAN_LIMITS);
   }
 
-  sheet(texts: Texts): Pick<SheetGame, "clues" | "warnings"> & { note?: string } {
-    const instance = this.instance(texts);
-    const { clues, warnings } = new SheetGame(instance);
-    return { clues, warnings, note: instance.note };
+  sheet(texts: Texts): SheetStart {
+    return sheetStartOf(this.instance(texts));
+  }
+
+  sheetVerdict(texts: Texts): Verdict {
+    return new SheetGame(this.newInstance(texts)).verdict(SHEET_HINT_LIMITS);
+  }
+
+  brokenByClues(texts: Texts, clues: SheetCells): BrokenRule[] {
+    return brokenByClues(this.puzzle, this.params(texts), clues);
   }
 
   brokenRules(texts: Texts, cells: SheetCells): BrokenRule[] {

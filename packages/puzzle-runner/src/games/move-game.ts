@@ -17,6 +17,12 @@ export interface Move {
   cost: number;
 }
 
+/** A move to store. Its text tells whether the puzzle, which may have been edited since, still has it. */
+export interface RecordedMove {
+  index: number;
+  text: string;
+}
+
 export function unrepeatable(): ProblemError {
   return new ProblemError(
     "The puzzle gave different moves from the same state. Its successors must be the same every time.",
@@ -37,6 +43,22 @@ export class MoveGame {
       if (!move) throw unrepeatable();
       this.play(move);
     }
+  }
+
+  /** The game after as many of these moves as the puzzle still has. The instance must be new. */
+  static resume(instance: Instance, record: readonly RecordedMove[]): MoveGame {
+    const game = new MoveGame(instance);
+    for (const { index, text } of record) {
+      const moves = game.moves();
+      const move = [moves[index], ...moves].find((move) => move && game.textOf(move) === text);
+      if (!move || game.isWon) break;
+      game.play(move);
+    }
+    return game;
+  }
+
+  get record(): RecordedMove[] {
+    return this.made.map((move) => ({ index: move.index, text: this.textOf(move) }));
   }
 
   get path(): Path {
