@@ -82,8 +82,11 @@ describe.each(pages)("%s", (page) => {
     const cwd = mkdtempSync(join(home, "page-"));
     symlinkSync(join(root, "examples"), join(cwd, "examples"));
     for (const { language, note, text } of blocks) {
-      if (note) writeFileSync(join(cwd, note.slice("file=".length)), text);
-      else if (language === "console") runConsole(text, cwd);
+      if (note) {
+        const file = join(cwd, note.slice("file=".length));
+        mkdirSync(dirname(file), { recursive: true });
+        writeFileSync(file, text);
+      } else if (language === "console") runConsole(text, cwd);
       else runProgram(text, cwd);
     }
   });

@@ -1,4 +1,4 @@
-import type { PlainProblem, Problem, Successor } from "@statespace/search";
+import { type PlainProblem, type Problem, ProblemError, type Successor } from "@statespace/search";
 import { type Codec, compiledFormOf, stepOnCopy, withCompiledForm, withWarnings } from "@statespace/search/internal";
 import type { Compiled, PackedProblem } from "./compiled.ts";
 import { deriveHeuristic } from "./heuristic/derive.ts";
@@ -72,7 +72,8 @@ export function heuristicFrom<State>(
   problem: Problem<State, unknown>,
   make: (model: Model) => (values: Int32Array) => number,
 ): (state: State) => number {
-  const compiled = compiledFormOf(problem.isGoal)?.codec as Compiled<State, unknown>;
+  const compiled = compiledFormOf(problem.isGoal)?.codec as Compiled<State, unknown> | undefined;
+  if (!compiled) throw new ProblemError("This heuristic needs a problem that fromRules made, with its own isGoal.");
   const { model, machine, encode } = compiled;
   const estimate = make(model);
   const values = new Int32Array(model.sizes.length);

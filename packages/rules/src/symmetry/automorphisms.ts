@@ -2,14 +2,8 @@
 // Rosenschein, 2011). They are found as graph automorphisms are: give each fact a colour, split the colours by what the
 // rules do with them, and single out one fact after another until no two are alike. Colours are hashes, which only guide
 // the search: each renaming is checked against the rules themselves.
+import type { Facts } from "../model/facts.ts";
 import { type Model, range } from "../model/model.ts";
-
-/** A fact is a variable with a value. Those of one variable are numbered together. */
-export interface Facts {
-  /** For each variable, and one more at the end. */
-  offsets: Int32Array;
-  variableOf: Int32Array;
-}
 
 /** The fact that each fact becomes. */
 export type Permutation = Int32Array;
@@ -24,19 +18,11 @@ interface Mention {
 /** In facts mentioned. What has been found by then is kept. */
 const MOST_WORK = 20_000_000;
 
-export function factsOf({ sizes }: Model): Facts {
-  const offsets = new Int32Array(sizes.length + 1);
-  for (const [variable, size] of sizes.entries()) offsets[variable + 1] = offsets[variable] + size;
-  const variableOf = new Int32Array(offsets[sizes.length]);
-  for (const variable of sizes.keys()) variableOf.fill(variable, offsets[variable], offsets[variable + 1]);
-  return { offsets, variableOf };
-}
-
 /** Generators of some of the symmetries. A model that copies, or has conditional effects, is given none. */
 export function findSymmetries(model: Model, facts: Facts): Permutation[] {
   if (model.rules.some(({ copy, also }) => copy.length + also.length > 0)) return [];
   const mentions = mentionsIn(model, facts);
-  const count = facts.variableOf.length;
+  const { count } = facts;
   const size = mentions.reduce((sum, mention) => sum + mention.facts.length, count);
   let work = 0;
 

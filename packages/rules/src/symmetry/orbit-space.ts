@@ -1,8 +1,9 @@
 // Orbit space search (Domshlak, Katz and Shleyfman, 2015): each move ends by renaming its state to a representative.
 // Symmetric states are equally far from the goal, so no cost changes, and most of them are met only once.
 import type { Compiled, PackedProblem } from "../compiled.ts";
+import { type Facts, factsOf } from "../model/facts.ts";
 import { range } from "../model/model.ts";
-import { type Facts, factsOf, findSymmetries, type Permutation } from "./automorphisms.ts";
+import { findSymmetries, type Permutation } from "./automorphisms.ts";
 
 export interface OrbitSpace<State, Action> {
   packed: PackedProblem<Action>;
@@ -79,7 +80,7 @@ export function orbitSpace<State, Action>(compiled: Compiled<State, Action>): Or
   function unfold(states: readonly State[]): Action[] {
     const path = states.map((one) => machine.valuesAt(compiled.encode(one)));
     /** The real fact that each fact of the latest representative stands for. */
-    let real: Permutation = Int32Array.from(range(facts.variableOf.length));
+    let real: Permutation = Int32Array.from(range(facts.count));
     let here = path[0];
     return path.slice(1).map((next, step) => {
       for (const image of moveBetween(path[step], next, descend).used) {

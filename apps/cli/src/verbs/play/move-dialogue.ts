@@ -89,7 +89,7 @@ export class MoveDialogue implements Dialogue {
     };
     const inOrder = (text: string): string => [...text].sort().join("");
     const isBoatload = this.game.scene().kind === "river";
-    const whole = moves.find(({ text }) => text === line) ?? only((text) => text === typed);
+    const whole = moves.find(({ text }) => text === line) ?? only((text) => text === typed || text === `(${typed})`);
     if (whole || commandIn(line)) return whole;
     return (
       only((text) => text.endsWith(` ${typed}`)) ??
