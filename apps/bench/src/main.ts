@@ -3,6 +3,7 @@ import { choose } from "@statespace/puzzle-kit/reading";
 import { Command, InvalidArgumentError } from "commander";
 import { type Section, type Settings, toMarkdown } from "./section.ts";
 import { binary } from "./sections/binary.ts";
+import { ownAlgorithm } from "./sections/own-algorithm.ts";
 import { patterns } from "./sections/patterns.ts";
 import { pddl } from "./sections/pddl.ts";
 import { plain } from "./sections/plain.ts";
@@ -13,6 +14,7 @@ import { tiles } from "./sections/tiles.ts";
 const sections: Record<string, (settings: Settings) => Section | Promise<Section>> = {
   tiles,
   plain,
+  "own-algorithm": ownAlgorithm,
   "start-up": startUp,
   scaling,
   binary,

@@ -1,10 +1,11 @@
 // Makes one measurement in this process: its name is the argument, and its request and result are JSON.
 import { readFileSync } from "node:fs";
 import { solveGrids } from "./binary.ts";
+import { searchUniformly } from "./own-algorithm.ts";
 import { solvePlain } from "./plain.ts";
 import { searchUntil } from "./scaling.ts";
 
-const probes = { binary: solveGrids, plain: solvePlain, scaling: searchUntil };
+const probes = { binary: solveGrids, plain: solvePlain, "own-algorithm": searchUniformly, scaling: searchUntil };
 
 export type Probes = typeof probes;
 

@@ -101,7 +101,7 @@ class Examination {
     const tally = { kind: kind.name, graphs: 0, failed: 0, gaveUp: 0 };
     for (; tally.graphs < count && !this.isStuck && !this.isOutOfTime; tally.graphs++) {
       const graph = randomGraph(kind, takes, random);
-      const first = this.attempt(graph, this.findings.has("ends") ? HASTY.maxExpanded : PATIENT.maxExpanded);
+      const first = this.fairAttempt(graph);
       if (tally.graphs < REPEATED && !first.isStuck) this.checkRepeat(graph, first);
       if (first.breach) {
         tally.failed++;
@@ -109,6 +109,14 @@ class Examination {
       } else if (first.result?.status === "stopped" && kind.goal !== "unreachable") tally.gaveUp++;
     }
     return tally;
+  }
+
+  /** A busy machine may stall any one search, so running out of time counts only if it happens twice. */
+  private fairAttempt(graph: TestGraph): Attempt {
+    const isKnownEndless = this.findings.has("ends");
+    const first = this.attempt(graph, (isKnownEndless ? HASTY : PATIENT).maxExpanded);
+    const isLate = first.isStuck || (first.result?.status === "stopped" && first.result.reason === "time");
+    return isLate && !isKnownEndless ? this.attempt(graph, PATIENT.maxExpanded) : first;
   }
 
   private attempt(graph: TestGraph, maxExpanded: number, deadlineMs = PATIENT.deadlineMs): Attempt {

@@ -4,7 +4,8 @@ import { type Edge, GOAL, inconsistentEdge, nodesOf, routesToGoal, START, type T
 
 export interface Kind {
   name: string;
-  costs: readonly number[];
+  /** The cost of an edge that leads this many nodes onwards. */
+  cost(random: Random, length: number): number;
   /** Whether edges may lead backwards, or from a node to itself. */
   hasCycles?: true;
   /** The default is a goal that some route leads to. */
@@ -12,18 +13,25 @@ export interface Kind {
   isInconsistent?: true;
 }
 
-const WHOLE = [1, 1, 2, 3, 5, 8];
+function oneOf(...costs: number[]): Kind["cost"] {
+  return (random) => costs[random(costs.length)];
+}
+
+const whole = oneOf(1, 1, 2, 3, 5, 8);
+
+/** A long edge is a little dearer than the short ones beside it, so a state is first reached by a worse route. */
+const shortcutsDearer: Kind["cost"] = (random, length) => 3 * length + (length > 1 ? 1 + random(2) : 0);
 
 export const kinds: readonly Kind[] = [
-  { name: "equal costs", costs: [1] },
-  { name: "different costs", costs: WHOLE },
+  { name: "equal costs", cost: () => 1 },
+  { name: "different costs", cost: whole },
   // Quarters add up with no rounding.
-  { name: "fractional costs", costs: [0.25, 0.5, 0.75, 1.5] },
-  { name: "cycles", costs: WHOLE, hasCycles: true },
-  { name: "a start that is a goal", costs: WHOLE, hasCycles: true, goal: "start" },
-  { name: "no solution", costs: WHOLE, hasCycles: true, goal: "unreachable" },
-  { name: "zero costs", costs: [0, 0, 1, 2], hasCycles: true },
-  { name: "an inconsistent heuristic", costs: WHOLE, isInconsistent: true },
+  { name: "fractional costs", cost: oneOf(0.25, 0.5, 0.75, 1.5) },
+  { name: "cycles", cost: whole, hasCycles: true },
+  { name: "a start that is a goal", cost: whole, hasCycles: true, goal: "start" },
+  { name: "no solution", cost: whole, hasCycles: true, goal: "unreachable" },
+  { name: "zero costs", cost: oneOf(0, 0, 1, 2), hasCycles: true },
+  { name: "an inconsistent heuristic", cost: shortcutsDearer, isInconsistent: true },
 ];
 
 /** Few enough that even a search which only avoids cycles ends soon. */
@@ -52,14 +60,15 @@ export function randomGraph(kind: Kind, takes: readonly string[], random: Random
 }
 
 /** Most edges are short steps along a row of nodes, so that routes are long and often meet. */
-function randomEdges({ costs, hasCycles }: Kind, random: Random): Edge[] {
+function randomEdges({ cost, hasCycles }: Kind, random: Random): Edge[] {
   const nodes = [START, ...BETWEEN.slice(0, 1 + random(BETWEEN.length)), GOAL];
   const steps = hasCycles ? [1, 1, 1, 2, 2, 3, 0, -1, -1, -2] : [1, 1, 1, 2, 2, 3];
   const edges = new Map<string, Edge>();
   for (let count = nodes.length + random(2 * nodes.length); count > 0; count--) {
     const at = random(nodes.length - 1);
-    const [from, to] = [nodes[at], nodes[at + steps[random(steps.length)]]];
-    if (to !== undefined) edges.set(from + to, { from, to, cost: costs[random(costs.length)] });
+    const length = steps[random(steps.length)];
+    const [from, to] = [nodes[at], nodes[at + length]];
+    if (to !== undefined) edges.set(from + to, { from, to, cost: cost(random, length) });
   }
   return [...edges.values()];
 }

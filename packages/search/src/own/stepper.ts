@@ -176,7 +176,7 @@ export class OwnStepper<State, Action> implements Stepper<State, Action> {
   }
 
   private notePass(node: Node<State, Action>): void {
-    if (node === this.tree.root) this.stats.iterations = ++this.passes;
+    if (node === this.tree.root && this.passes++ > 0) this.stats.iterations++;
   }
 
   /** What the algorithm keeps in lists of its own can't be seen, so this is a lower bound. */
