@@ -3,16 +3,20 @@ import { choose } from "@statespace/puzzle-kit/reading";
 import { Command, InvalidArgumentError } from "commander";
 import { type Section, type Settings, toMarkdown } from "./section.ts";
 import { binary } from "./sections/binary.ts";
+import { compact } from "./sections/compact.ts";
 import { ownAlgorithm } from "./sections/own-algorithm.ts";
 import { patterns } from "./sections/patterns.ts";
 import { pddl } from "./sections/pddl.ts";
 import { plain } from "./sections/plain.ts";
 import { scaling } from "./sections/scaling.ts";
 import { startUp } from "./sections/start-up.ts";
+import { steady } from "./sections/steady.ts";
 import { tiles } from "./sections/tiles.ts";
 
 const sections: Record<string, (settings: Settings) => Section | Promise<Section>> = {
   tiles,
+  steady,
+  compact,
   plain,
   "own-algorithm": ownAlgorithm,
   "start-up": startUp,

@@ -70,6 +70,14 @@ export function runCommand(name: string, args: string[], nodeFlags: string[] = [
   return run(process.execPath, [...nodeFlags, packagePath(`../../dist/cli/${name}.js`), ...args]);
 }
 
+/** Runs `statespace`, and gives the most bytes that its process held too. */
+export function runWithPeak(args: string[]): Finished & { peak: number } {
+  const hook = writeScratch("peak.cjs", 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
+  const finished = runCommand("statespace", args, ["--require", hook]);
+  // Any warning comes before the hook's line.
+  return { ...finished, peak: 1024 * Number(finished.stderr.trim().split("\n").at(-1)) };
+}
+
 /** Runs a probe in a fresh process, so that no measurement inherits another's compiled code or heap. */
 export function probe<Name extends keyof Probes>(
   name: Name,

@@ -2,6 +2,7 @@
 
 import { InputError, type Puzzle } from "@statespace/puzzle-kit";
 import { sentences } from "@statespace/puzzle-kit/words";
+import { COMPACT_ADVICE, mayGainFromCompact } from "@statespace/puzzle-runner/compact-advice";
 import { type Instance, timeAfterLoading } from "@statespace/puzzle-runner/instance";
 import type { Verdict } from "@statespace/puzzle-runner/verdict";
 import { answerInTurn, type Batch, type WorkerInvocation } from "./batch/batch.ts";
@@ -126,6 +127,7 @@ function answer<Declared extends Flags>(
     remark();
     if (format === "pretty") printNote(instance.note);
     if (warning) warn(warning);
+    if (ending.reason === "memory" && mayGainFromCompact(instance.problem)) tell(COMPACT_ADVICE);
   }
   return exitFor(ending);
 }

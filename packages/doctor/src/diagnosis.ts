@@ -3,6 +3,8 @@ export interface Diagnosis {
   examined: Examined[];
   /** What could not be checked. Only if this is empty too does a lack of findings clear the instances. */
   unchecked: Unchecked[];
+  /** Ways to make a sound puzzle faster. */
+  suggestions: string[];
 }
 
 export interface Finding {
@@ -15,6 +17,7 @@ export interface Finding {
     | "heuristic"
     | "admissible"
     | "consistent"
+    | "compact"
     | "copy"
     | "undo"
     | "pack"

@@ -54,7 +54,16 @@ export function doctorUnder(supervise: Supervisor, puzzle: Puzzle, options: Doct
       findings.push(error("preset", `The preset ${subject.name} has bad parameters: ${thrown.message}`));
     }
   }
-  return { findings, examined: examinations.map(({ examined }) => examined), unchecked: uncheckedIn(examinations) };
+  const examined = examinations.map(({ examined }) => examined);
+  return { findings, examined, unchecked: uncheckedIn(examinations), suggestions: suggestionsIn(examinations) };
+}
+
+/** A suggestion changes the puzzle's code, so it must suit every instance. */
+function suggestionsIn(examinations: Examination[]): string[] {
+  const [first = [], ...others] = examinations.map(({ notes }) =>
+    notes.flatMap((note) => ("suggestion" in note ? [note.suggestion] : [])),
+  );
+  return first.filter((suggestion) => others.every((made) => made.includes(suggestion)));
 }
 
 /** One mistake shows in every instance, and one counter-example is enough. */
@@ -72,7 +81,7 @@ function uncheckedIn(examinations: Examination[]): Unchecked[] {
   const byMessage = new Map<string, Unchecked>();
   for (const { notes, examined } of examinations)
     for (const note of notes) {
-      if (isFinding(note) || (note.isForWantOfSolution && isAnySolved)) continue;
+      if (isFinding(note) || "suggestion" in note || (note.isForWantOfSolution && isAnySolved)) continue;
       const { check, message } = note;
       const instances = [...(byMessage.get(message)?.instances ?? []), examined.instance];
       byMessage.set(message, { check, message, instances });

@@ -6,6 +6,7 @@ import type { TableCache } from "@statespace/search";
 import { standingOf } from "@statespace/search/internal";
 import { checkBackward } from "./checks/backward-search.ts";
 import { checkCommonMistakes } from "./checks/common-mistakes.ts";
+import { checkCompact } from "./checks/compact-states.ts";
 import { checkHeuristic, checkHeuristicCoverage, distancesIn } from "./checks/heuristic.ts";
 import { checkMergedStates } from "./checks/merged-states.ts";
 import { checkStatedAnswer, type StatedAnswer } from "./checks/stated-answer.ts";
@@ -84,6 +85,7 @@ function* runChecks(survey: Survey, subject: Case, effort: Effort, examination: 
   const cheapest = survey.leastOfStarts(distances);
   examination.hasReachedGoal = cheapest < Infinity;
   survey.allow(effort.timeoutMs / 4);
+  yield* checkCompact(survey);
   yield* checkBackward(survey);
   const { examined } = examination;
   let isMisled = false;

@@ -7,7 +7,7 @@ export interface Gap extends Omit<Unchecked, "instances"> {
 }
 
 /** What a check has to say. */
-export type Note = Finding | Gap;
+export type Note = Finding | Gap | { suggestion: string };
 
 /** A fault after which nothing more that the problem says can be trusted, so the examination ends. */
 export class Fault extends Error {

@@ -12,6 +12,7 @@ const TITLES: Record<Finding["check"], { error: string; warning?: string }> = {
   heuristic: { error: "faulty heuristic" },
   admissible: { error: "heuristic overestimates", warning: "heuristic not tested" },
   consistent: { error: "heuristic is inconsistent" },
+  compact: { error: "wrongly called compact" },
   copy: { error: "wrong copy" },
   undo: { error: "wrong undo" },
   pack: { error: "wrong packing", warning: "uneven packing" },

@@ -7,7 +7,7 @@ import { describeBriefly, isInPlace } from "@statespace/search/internal";
 
 // A required member that is misspelt is already an error. A short name is too near to a helper's, such as `goal`.
 const PUZZLE_MEMBERS = ["params", "presets", "heuristics", "algorithm", "impossible", "moveText", "stateText"];
-const PLAIN_MEMBERS = ["heuristic", "predecessors", "duplicates", "otherStarts", "reversible"];
+const PLAIN_MEMBERS = ["heuristic", "predecessors", "duplicates", "otherStarts", "reversible", "compact"];
 const IN_PLACE_MEMBERS = ["heuristic", "heuristicAfter", "inverse", "duplicates", "otherStarts"];
 const SHORTEST_SUSPECT = 6;
 

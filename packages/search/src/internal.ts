@@ -1,6 +1,8 @@
 // For the other workspace packages. None of this is published, so it may change.
 export { descriptorOf, descriptors, idOf, whyRefused } from "./algorithms/index.ts";
 export { warningsOf, withWarnings } from "./author-warnings.ts";
+export { compactCopy } from "./compact/copy.ts";
+export { whyNotData } from "./compact/only-data.ts";
 export { cheaper, sameCost } from "./costs.ts";
 export { describe, describeBriefly } from "./describe.ts";
 export { shareMemoryAmong } from "./driver/node-memory.ts";

@@ -4,8 +4,15 @@ import { solveGrids } from "./binary.ts";
 import { searchUniformly } from "./own-algorithm.ts";
 import { solvePlain } from "./plain.ts";
 import { searchUntil } from "./scaling.ts";
+import { searchAgain } from "./steady.ts";
 
-const probes = { binary: solveGrids, plain: solvePlain, "own-algorithm": searchUniformly, scaling: searchUntil };
+const probes = {
+  binary: solveGrids,
+  plain: solvePlain,
+  "own-algorithm": searchUniformly,
+  scaling: searchUntil,
+  steady: searchAgain,
+};
 
 export type Probes = typeof probes;
 

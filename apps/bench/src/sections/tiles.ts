@@ -1,23 +1,20 @@
 import type { Report } from "@statespace/puzzle-runner";
 import { checkReport, NO_BASELINE, runBaseline } from "../baseline.ts";
 import { type Board, readBoards, seededBoardOfEffort } from "../instances.ts";
-import { runCommand, writeScratch } from "../processes.ts";
+import { runWithPeak } from "../processes.ts";
 import { figure, median, repeated, type Section, type Settings } from "../section.ts";
 
 /** IDA*'s expansions on the seeded boards: a few seconds of C++ for each algorithm. */
 const efforts = { astar: 2e7, idastar: 8e7 };
 
 function measure(algorithm: string, board: Board, repeats: number): string[] {
-  const peakHook = writeScratch("peak.cjs", 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
   const args = ["solve", "sliding-tiles", board.tiles.join(" "), "--algorithm", algorithm, "--format", "json"];
   const runs = repeated(repeats, () => {
-    const ours = runCommand("statespace", args, ["--require", peakHook]);
+    const ours = runWithPeak(args);
     const baseline = runBaseline(algorithm, board);
     const report: Report = JSON.parse(ours.stdout);
     checkReport(board, report, baseline);
-    // Any warning comes before the hook's line.
-    const peak = 1024 * Number(ours.stderr.trim().split("\n").at(-1));
-    return { report, ours: ours.seconds, theirs: baseline?.seconds ?? Number.NaN, peak };
+    return { report, ours: ours.seconds, theirs: baseline?.seconds ?? Number.NaN, peak: ours.peak };
   });
   const [{ report, peak, theirs }] = runs;
   return [

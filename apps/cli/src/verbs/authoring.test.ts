@@ -67,3 +67,18 @@ test("doctor examines only the preset that it is given", async ({ sh }) => {
   const { examined } = await sh.json("missionaries-cannibals doctor --preset five");
   expect(examined.map(({ instance }) => instance)).toEqual(["five"]);
 });
+
+test("a stop for memory mentions compact, unless that is on or could not be", async ({ sh }) => {
+  const stop = async (members) => {
+    const successors = "(state) => [{ action: 0, state: { ...state, n: state.n + 1 } }]";
+    sh.write(
+      "up.ts",
+      `export default { initial: { n: 0 }, isGoal: () => false, successors: ${successors}, ${members} };`,
+    );
+    const { exit, stderr } = await sh.run("statespace solve up.ts --max-memory 1kb");
+    return [exit, stderr.includes("compact: true")];
+  };
+  expect(await stop("")).toEqual([3, true]);
+  expect(await stop("compact: true")).toEqual([3, false]);
+  expect(await stop("key: ({ n }) => n, initial: { n: 0, born: new Date() }")).toEqual([3, false]);
+});

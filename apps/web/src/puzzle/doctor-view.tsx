@@ -27,6 +27,11 @@ export function DoctorView({ source, info, params }: ViewProps): VNode {
           <p>{finding.message}</p>
         </Notice>
       ))}
+      {value.suggestions.map((text) => (
+        <Notice key={text} tone="info">
+          {text}
+        </Notice>
+      ))}
       {value.unchecked.length > 0 && (
         <>
           <h2>What was not checked</h2>

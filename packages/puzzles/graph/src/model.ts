@@ -34,6 +34,8 @@ export function journeyProblem({ nodes, edges, directed, from, to, estimates }: 
     initial: from,
     isGoal: (node) => node === to,
     goals: [to],
+    // The names are in memory already, so a search keeps only a pointer to each.
+    compact: false,
     successors: (node) => leaving.get(node) ?? [],
     predecessors: (node) => entering.get(node) ?? [],
     heuristic: estimates && heuristicOf(estimates),

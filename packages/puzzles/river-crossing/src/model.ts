@@ -55,6 +55,8 @@ export function crossingProblem(crossing: Crossing): PlainProblem<RiverState, Gr
     initial: start,
     goals: [goal],
     isGoal: (state) => state.guards === goal.guards && state.threats === goal.threats && state.boat === goal.boat,
+    // Its states are few beside its moves, so copying them would save nothing.
+    compact: false,
     successors,
     // The same load can always row straight back.
     predecessors: successors,

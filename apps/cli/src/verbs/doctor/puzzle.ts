@@ -52,6 +52,7 @@ function inLines(diagnosis: Diagnosis): Block {
   return [
     ...diagnosis.findings.map((finding) => `${heading(finding)}: ${oneLine(finding.message)}`),
     ...diagnosis.unchecked.map((entry) => `not checked: ${oneLine(describeUnchecked(entry, diagnosis))}`),
+    ...diagnosis.suggestions.map((text) => `suggestion: ${text}`),
     summaryOf(diagnosis),
   ];
 }
@@ -77,6 +78,7 @@ function inFull(diagnosis: Diagnosis): Block {
     "Examined:",
     ...indent(table(extents, ["left", "right"])),
     ...(gaps.length > 0 ? ["", "Not checked:", ...indent(gaps)] : []),
+    ...diagnosis.suggestions.flatMap((text) => ["", "To go faster:", ...indent(paragraph(text, 2))]),
     "",
     (isAllClear(diagnosis) ? colors.green : colors.bold)(summaryOf(diagnosis)),
   ];
