@@ -22,11 +22,22 @@ export function ownAlgorithm({ seed, repeats }: Settings): Section {
       figure(median(pairs.map(({ builtIn }) => builtIn.seconds))),
       figure(median(pairs.map(({ own }) => own.seconds))),
       figure(median(pairs.map(({ builtIn, own }) => own.seconds / builtIn.seconds))),
+      figure(
+        median(pairs.map(({ builtIn, own }) => own.seconds / own.expanded / (builtIn.seconds / builtIn.expanded))),
+      ),
     ];
   });
   return {
     title: "Your own algorithm: uniform-cost search as a generator, beside dijkstra",
-    columns: ["problem", "expanded, dijkstra", "expanded, own", "dijkstra (s)", "own (s)", "own / dijkstra"],
+    columns: [
+      "problem",
+      "expanded, dijkstra",
+      "expanded, own",
+      "dijkstra (s)",
+      "own (s)",
+      "own / dijkstra",
+      "for each expansion",
+    ],
     rows,
     notes: ["The two break ties differently, so they expand different numbers of states at the goal's cost."],
   };

@@ -4,12 +4,15 @@ import { alphabetically, type TieOptions, textOf } from "../ties.ts";
 import type { NodeQueue, TreeNode } from "./definition.ts";
 import { checkNode, Misuse } from "./misuse.ts";
 import { Node } from "./node.ts";
+import { NodeBuckets } from "./node-buckets.ts";
 import { NodeHeap, type Waiting } from "./node-heap.ts";
 
 /** What `space.frontier` gives. */
 export class NodeFrontier<State, Action> implements NodeQueue<State, Action> {
   /** About how many of its nodes hold a state that has no id, and so is stored nowhere else. */
   unnumbered = 0;
+  /** Buckets while the priorities and the ties allow, and then the heap. Both give the same order. */
+  private queue: NodeBuckets<Node<State, Action>> | NodeHeap<Node<State, Action>>;
   private readonly heap: NodeHeap<Node<State, Action>>;
   private age = 0;
   private readonly ageStep: 1 | -1;
@@ -31,11 +34,12 @@ export class NodeFrontier<State, Action> implements NodeQueue<State, Action> {
     // With no priority, all its nodes tie. It stays a queue, and `ties` orders the successors instead.
     const ties = priority && options.ties;
     this.heap = new NodeHeap<Node<State, Action>>(ties === "alphabetical" ? byText(textOf(options)) : undefined);
+    this.queue = ties === undefined || ties === "oldest" ? new NodeBuckets() : this.heap;
     this.ageStep = ties === "newest" ? -1 : 1;
   }
 
   get size(): number {
-    return this.heap.size;
+    return this.queue.size;
   }
 
   push(node: TreeNode<State, Action>): void {
@@ -43,18 +47,18 @@ export class NodeFrontier<State, Action> implements NodeQueue<State, Action> {
     const priority = this.priority === undefined ? 0 : this.priority(node);
     if (typeof priority !== "number" || Number.isNaN(priority))
       throw new Misuse(`A node's priority must be a number, not ${describeBriefly(priority)}.`);
-    this.age += this.ageStep;
-    this.heap.push(node, priority, this.age);
+    if (this.queue instanceof NodeBuckets && !this.queue.takes(priority)) this.moveToHeap();
+    this.queue.push(node, priority, this.nextAge());
     if (Node.knownId(node) === No.State) this.unnumbered++;
     this.poppedCount = 0;
     this.onPush(this);
   }
 
   pop(): TreeNode<State, Action> {
-    if (this.heap.size === 0)
+    if (this.queue.size === 0)
       throw new Misuse("The frontier is empty, so there is nothing to pop. Test its size first.");
-    this.poppedPriorities[this.poppedCount] = this.heap.firstPriority;
-    const node = this.heap.pop();
+    this.poppedPriorities[this.poppedCount] = this.queue.firstPriority;
+    const node = this.queue.pop();
     if (Node.knownId(node) === No.State) this.unnumbered--;
     this.popped[this.poppedCount++] = node;
     return node;
@@ -72,7 +76,17 @@ export class NodeFrontier<State, Action> implements NodeQueue<State, Action> {
   *entries(): Iterable<Waiting<Node<State, Action>>> {
     for (const [at, item] of this.popped.slice(0, this.poppedCount).entries())
       yield { item, priority: this.shownPriority(item, this.poppedPriorities[at]) };
-    for (const { item, priority } of this.heap.entries()) yield { item, priority: this.shownPriority(item, priority) };
+    for (const { item, priority } of this.queue.entries()) yield { item, priority: this.shownPriority(item, priority) };
+  }
+
+  private nextAge(): number {
+    this.age += this.ageStep;
+    return this.age;
+  }
+
+  private moveToHeap(): void {
+    for (const { item, priority } of this.queue.entries()) this.heap.push(item, priority, this.nextAge());
+    this.queue = this.heap;
   }
 
   /** A first-in, first-out frontier shows the depth, as `bfs` does. */

@@ -27,6 +27,10 @@ export class NodeHeap<Item> {
     return this.items.length;
   }
 
+  get first(): Item {
+    return this.items[0];
+  }
+
   get firstPriority(): number {
     return this.keys[Key.Priority];
   }

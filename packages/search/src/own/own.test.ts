@@ -110,19 +110,32 @@ test.each([
   }
 });
 
-test("a frontier pops by priority, and then by age", () =>
+test("a frontier pops by priority, and then by age, however pushes and pops are mixed", () =>
   fc.assert(
-    fc.property(fc.array(fc.integer({ min: -3, max: 3 }), { maxLength: 40, size: "max" }), (ranks) => {
-      const popped = [];
-      const fan = { initial: -1, isGoal: () => false, successors: () => ranks.map((_, state) => ({ state })) };
-      const drain = function* (space) {
-        const frontier = space.frontier((node) => ranks[node.state]);
-        for (const child of yield* space.expand(space.root)) frontier.push(child);
-        while (frontier.size > 0) popped.push(frontier.pop().state);
-      };
-      solve(fan, running(drain));
-      expect(popped).toEqual([...ranks.keys()].sort((a, b) => ranks[a] - ranks[b]));
-    }),
+    fc.property(
+      fc.array(fc.constantFrom(0, 1, 1, 2, 2, 5, "pop", "pop", "pop", "pop", 0.5, -1, 2000, Infinity), {
+        maxLength: 40,
+        size: "max",
+      }),
+      (steps) => {
+        const fan = { initial: -1, isGoal: () => false, successors: () => steps.map((_, state) => ({ state })) };
+        const [popped, expected, waiting] = [[], [], []];
+        const mix = function* (space) {
+          const frontier = space.frontier((node) => steps[node.state]);
+          for (const child of yield* space.expand(space.root))
+            if (steps[child.state] !== "pop") {
+              frontier.push(child);
+              waiting.push(child.state);
+            } else if (frontier.size > 0) {
+              popped.push(frontier.pop().state);
+              expected.push(waiting.sort((a, b) => steps[a] - steps[b] || a - b).shift());
+            }
+          while (frontier.size > 0) popped.push(frontier.pop().state);
+        };
+        solve(fan, running(mix));
+        expect(popped).toEqual([...expected, ...waiting.sort((a, b) => steps[a] - steps[b] || a - b)]);
+      },
+    ),
   ));
 
 test("a state is stored only when its id is read", () => {
