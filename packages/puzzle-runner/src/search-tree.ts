@@ -143,7 +143,7 @@ export class SearchTree {
     for (const waiting of trace.frontier(this.size).waiting) {
       const candidates = leaves.get(this.index.add(waiting.state))?.filter(this.isAlike(waiting));
       const leaf = candidates?.find(({ isWaiting }) => !isWaiting);
-      if (leaf) leaf.isWaiting = true;
+      if (leaf) Object.assign(leaf, { isWaiting: true, h: this.usesHeuristic ? waiting.h : undefined });
     }
   }
 

@@ -43,7 +43,9 @@ export abstract class Passes<State, Action> implements Stepper<State, Action> {
       ...settings,
       ...(options.tree && { duplicates: "none" }),
     });
-    this.repeat = () => Reflect.construct(new.target, [problem, options, asideContext()]);
+    // The space's problem is in the order of the ties already, and has the heuristic as far as the driver has built it.
+    this.repeat = () =>
+      Reflect.construct(new.target, [this.pass.space.problem, { ...options, ties: undefined }, asideContext()]);
   }
 
   /** Begins the next pass, or says that there is none. */

@@ -77,7 +77,7 @@ export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<
   private readonly path: unknown[] = [];
 
   constructor(
-    protected override readonly problem: PlainProblem<State, Action>,
+    override readonly problem: PlainProblem<State, Action>,
     checkLimits: () => void,
   ) {
     const cursor = new PlainCursor<State, Action>(problem.initial);

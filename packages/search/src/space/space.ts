@@ -27,7 +27,7 @@ export abstract class Space<State, Action, Cursor = unknown> {
   hasRuledOut = false;
 
   constructor(
-    protected readonly problem: Problem<State, Action>,
+    readonly problem: Problem<State, Action>,
     readonly rules: Rules<Cursor>,
     readonly cursor: Cursor,
     /** A rough size for each stored state, and the part of it that is on the JavaScript heap. */
