@@ -1,5 +1,5 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
-import { setting } from "@statespace/puzzle-kit/words";
+import { commandAdvice, setting } from "@statespace/puzzle-kit/words";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
 import type { Params } from "@statespace/puzzle-runner/params";
 import type { TableCache } from "@statespace/search";
@@ -100,7 +100,8 @@ function* runChecks(survey: Survey, subject: Case, effort: Effort, examination: 
   for (const name of examined.skippedHeuristics)
     yield gap(
       "heuristic",
-      `The heuristic ${name}: it builds tables, so it is examined only with ${setting("heuristic", name)}.`,
+      `The heuristic ${name}: it builds tables, so ` +
+        commandAdvice(`it is examined only with ${setting("heuristic", name)}.`, "it is not examined here."),
     );
   yield* checkStatedAnswer(survey, subject, cheapest, isMisled && scouting?.isGuided ? undefined : scouting);
 }

@@ -42,7 +42,28 @@ export function sentences(...texts: (string | undefined)[]): string | undefined 
   return texts.filter(Boolean).join(" ") || undefined;
 }
 
-/** How a message names a parameter that would settle a doubt: `--goal last`. */
+/** How a front end words what its user can do. */
+export interface Wording {
+  setting(parameter: string, value?: string): string;
+  hasCommands: boolean;
+}
+
+let wording: Wording = {
+  setting: (parameter, value) => `--${kebabCase(parameter)}${value === undefined ? "" : ` ${value}`}`,
+  hasCommands: true,
+};
+
+/** For a front end that has no flags. It must be called before any puzzle is loaded. */
+export function setWording(own: Wording): void {
+  wording = own;
+}
+
+/** How a message names a parameter that would settle a doubt: `--goal last` on the command line. */
 export function setting(parameter: string, value?: string): string {
-  return `--${kebabCase(parameter)}${value === undefined ? "" : ` ${value}`}`;
+  return wording.setting(parameter, value);
+}
+
+/** Advice that only a user of the commands can take, or else what to tell the others. */
+export function commandAdvice(advice: string, otherwise: string): string {
+  return wording.hasCommands ? advice : otherwise;
 }

@@ -1,3 +1,4 @@
+import "../shell/wording.ts";
 import { expose } from "comlink";
 import { PuzzleService } from "./service.ts";
 

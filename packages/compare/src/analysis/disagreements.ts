@@ -1,4 +1,4 @@
-import { countOf } from "@statespace/puzzle-kit/words";
+import { commandAdvice, countOf } from "@statespace/puzzle-kit/words";
 import { cheaper } from "@statespace/search/internal";
 import { type Case, puzzleName, type Row } from "../runs/row.ts";
 import { contradiction } from "./known-cost.ts";
@@ -24,7 +24,10 @@ export function findDisagreement(rows: readonly Row[]): Disagreement | undefined
   const [{ puzzle, file, id }] = rows;
   const suspects = new Set(faults.map(({ row }) => row.algorithmFile ?? puzzleName(row)));
   const commands = [...suspects].map((name) => `"statespace doctor ${name}"`).join(" and ");
-  const advice = `${refuted.length > 0 ? "Run" : "Check the known cost, or run"} ${commands} to find the cause.`;
+  const advice = commandAdvice(
+    `${refuted.length > 0 ? "Run" : "Check the known cost, or run"} ${commands} to find the cause.`,
+    "The doctor may find the cause.",
+  );
   return { puzzle, file, id, message: [...faults.map(({ text }) => text), advice].join(" ") };
 }
 

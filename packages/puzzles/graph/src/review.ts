@@ -55,6 +55,6 @@ function whyNoRoute(journey: Journey, limits: Limits): string {
   const bothWays =
     journey.directed && bfs(journeyProblem({ ...journey, directed: false, estimates: undefined }), limits);
   return bothWays && bothWays.status === "solved"
-    ? `${reason} Each edge was read as one-way. If they go both ways, pass ${setting("undirected")}.`
+    ? `${reason} Each edge was read as one-way. If they go both ways, use ${setting("undirected")}.`
     : reason;
 }

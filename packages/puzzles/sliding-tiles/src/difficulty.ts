@@ -1,4 +1,4 @@
-import { grouped, setting } from "@statespace/puzzle-kit/words";
+import { commandAdvice, grouped, setting } from "@statespace/puzzle-kit/words";
 import { type Board, hasRightParity, manhattanDistance } from "./board.ts";
 
 /** Any 15-puzzle can be solved, with pattern databases. A shuffled 5x5 board has a Manhattan distance of about 75. */
@@ -13,6 +13,9 @@ export function difficultyNote(board: Board): string | undefined {
   if (board.tiles.length <= EASY_CELLS || distance < FAR || !hasRightParity(board)) return undefined;
   const known = `This board has a solution, of at least ${grouped(distance)} moves`;
   if (board.tiles.length > GREEDY_CELLS) return `${known}, but at this size and distance a search seldom finds one.`;
-  const greedy = `${setting("algorithm", "greedy")} ${setting("heuristic", "linear-conflict")}`;
+  const greedy = commandAdvice(
+    `${setting("algorithm", "greedy")} ${setting("heuristic", "linear-conflict")}`,
+    "greedy search with the heuristic linear-conflict",
+  );
   return `${known}, but the best may be out of reach. For a long one quickly, try ${greedy}.`;
 }

@@ -1,5 +1,5 @@
 // What to say of a text that holds several puzzles, or a puzzle and its answer.
-import { setting } from "@statespace/puzzle-kit/words";
+import { commandAdvice, setting } from "@statespace/puzzle-kit/words";
 import { BLANK } from "../grid.ts";
 import type { Alphabet } from "./alphabet.ts";
 import { cellCount, type FoundPuzzle, findPuzzles, isGap, isOnePuzzle, SHORTEST_SIDE } from "./find-puzzles.ts";
@@ -7,7 +7,10 @@ import { layoutsIn } from "./forms.ts";
 import { linesText, type Span } from "./source-lines.ts";
 import { GridFault, isEven, orFault, sizeText, squareSide, type WrittenGrid } from "./written-grid.ts";
 
-export const ONE_AT_A_TIME = `give one at a time, or use ${setting("batch")} with a line {"grid": "..."} for each.`;
+export const ONE_AT_A_TIME: string = commandAdvice(
+  `give one at a time, or use ${setting("batch")} with a line {"grid": "..."} for each.`,
+  "give one at a time.",
+);
 
 const isFull = ({ cells }: WrittenGrid): boolean => !cells.includes(BLANK);
 const isOneLine = (place: readonly Span[]): boolean => place.every(({ line }) => line === place[0].line);

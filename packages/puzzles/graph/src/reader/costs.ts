@@ -36,7 +36,7 @@ export function chooseCosts(listing: Listing, asked: string | undefined): Costs 
   const more = unused.length > MOST_NAMED ? ` and ${unused.length - MOST_NAMED} more` : "";
   const outcome = chosen ? `The cost is ${title(chosen)}, so` : "Every edge costs 1, so";
   const usable = unused.find(({ text }) => isNumber(text))?.attribute ?? { name: "NAME" };
-  const advice = asked === undefined ? ` To choose the cost, pass ${costFlag(usable)}.` : "";
+  const advice = asked === undefined ? ` To choose the cost, use ${costFlag(usable)}.` : "";
   return {
     costs,
     doubts: [...doubts, `${outcome} the figures in ${examples.join(" and ")}${more} are not used.${advice}`],
@@ -64,7 +64,7 @@ function strongest(attributes: readonly Attribute[], { edges }: Listing): Attrib
         "graph",
         edges[clash].line,
         `The cost may be ${quote(chosen.name)} or ${quote(rival.name)}, which differ here. ` +
-          `Pass ${costFlag(chosen)} or ${costFlag(rival)}.`,
+          `Use ${costFlag(chosen)} or ${costFlag(rival)}.`,
       );
   }
   return chosen;
@@ -78,7 +78,7 @@ function readCosts(attribute: Attribute, { edges, separator }: Listing): Costs {
       source: "graph",
       what: kind === "column" ? "cost" : name,
       expectsCommas: separator === ";",
-      advice: `If these are not costs, pass ${NO_COST_FLAG}.`,
+      advice: `If these are not costs, use ${NO_COST_FLAG}.`,
     },
   );
   const lacking = values.indexOf("");
@@ -86,7 +86,7 @@ function readCosts(attribute: Attribute, { edges, separator }: Listing): Costs {
     lacking < 0
       ? undefined
       : `An edge with no ${name}, as on line ${edges[lacking].line}, costs 1. ` +
-        `If the others should too, pass ${NO_COST_FLAG}.`;
+        `If the others should too, use ${NO_COST_FLAG}.`;
   return { costs: numbers, doubts: [doubt, defaulted] };
 }
 

@@ -30,7 +30,7 @@ export function accountForLines(
     wrongCount(unused, listing, nodes),
     remark && !isSymmetric(listing)
       ? `Line ${remark.line} says that edges go both ways, but each was read as one-way. ` +
-        `If they do, pass ${setting("undirected")}.`
+        `If they do, use ${setting("undirected")}.`
       : undefined,
   ];
 }

@@ -1,12 +1,15 @@
 // The board in a text, or its start and its goal, and an account of any words that stand among them.
 import { quoted, type Remarks, wholeNumberIn } from "@statespace/puzzle-kit/reading";
-import { countOf, setting } from "@statespace/puzzle-kit/words";
+import { commandAdvice, countOf, setting } from "@statespace/puzzle-kit/words";
 import { isBlank, splitCells, tileIn } from "./cells.ts";
 import { isWholeBoard, type Layout, readLayout, TOO_LARGE } from "./layout.ts";
 import { NAMES_GOAL, NAMES_START, type Passage, type Row, readRows } from "./rows.ts";
 
 const LONGEST_TEXT = 10_000;
-const FOR_MANY = `For many boards, give ${setting("batch")} a line such as {"tiles": "1 0 2 3"} for each.`;
+const FOR_MANY = commandAdvice(
+  `For many boards, give ${setting("batch")} a line such as {"tiles": "1 0 2 3"} for each.`,
+  "Give one board at a time.",
+);
 
 export interface Boards {
   board: Layout;

@@ -65,12 +65,12 @@ function listTable(lines: readonly string[], options: ReadingOptions): Listing {
   if (isLikelier)
     return withDoubt(
       matrix,
-      `From line ${line}, the graph was read as ${asMatrix}. Pass ${MATRIX} to confirm it or, ` +
+      `From line ${line}, the graph was read as ${asMatrix}. Use ${MATRIX} to confirm it or, ` +
         "if its lines are edges, put a header such as from, to, cost above them.",
     );
   if (edges instanceof InputError) throw withMatrixAdvice(edges, lines);
   if (edgesFit && !matrixFits && (evidence !== "diagonal" || size === 2)) return edges;
-  return withDoubt(edges, `From line ${line}, each line was read as an edge. If they are ${asMatrix}, pass ${MATRIX}.`);
+  return withDoubt(edges, `From line ${line}, each line was read as an edge. If they are ${asMatrix}, use ${MATRIX}.`);
 }
 
 function hasEnds(listing: Listing, { ends = [] }: ReadingOptions): boolean {
@@ -85,7 +85,7 @@ function withDoubt(listing: Listing, doubt: string): Listing {
 function withMatrixAdvice(error: InputError, lines: readonly string[]): InputError {
   const figures =
     lines.findLast((line) => /\d/.test(line) && !isComment(line))?.match(/\d+(\.\d*)?(e[-+]?\d+)?/g) ?? [];
-  if (figures.length >= 3) error.message += ` If the file is an adjacency matrix, pass ${MATRIX}.`;
+  if (figures.length >= 3) error.message += ` If the file is an adjacency matrix, use ${MATRIX}.`;
   return error;
 }
 

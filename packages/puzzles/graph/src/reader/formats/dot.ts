@@ -77,7 +77,7 @@ export function listDot(lines: readonly string[], { undirected }: ReadingOptions
     doubts: [
       arrow &&
         `The edge on line ${arrow.line} is drawn with an arrow, but goes both ways like every edge of a "graph". ` +
-          `Pass ${setting("undirected")} to confirm it, or write a "digraph".`,
+          `Use ${setting("undirected")} to confirm it, or write a "digraph".`,
       astray &&
         `The edge on line ${astray.line} was read as one-way, as its "dir" is none of ${[...WAYS.keys()].join(", ")}.`,
       hidden && `The edge on line ${hidden.line} is invisible, but was read like any other.`,

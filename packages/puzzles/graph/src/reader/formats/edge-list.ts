@@ -115,5 +115,5 @@ function columnAt(index: number, heading: string | undefined, body: readonly Row
 function guessedCost(attributes: readonly Attribute[], line: number): string | undefined {
   const guess = attributes.find(({ role }) => role === "guess");
   if (!guess || attributes.some(({ name, values }) => namesCost(name) && values.some(Boolean))) return undefined;
-  return `The column ${quote(guess.name)} of line ${line} was taken for the cost. Pass ${costFlag(guess)} to confirm it, or else ${NO_COST_FLAG}.`;
+  return `The column ${quote(guess.name)} of line ${line} was taken for the cost. Use ${costFlag(guess)} to confirm it, or else ${NO_COST_FLAG}.`;
 }

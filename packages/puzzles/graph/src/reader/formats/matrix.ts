@@ -54,7 +54,7 @@ export function listMatrix(table: MatrixRows, { undirected }: ReadingOptions): M
         ? `The 0 on line ${zeroLine} was read as no edge, though other cells say that in another way. For an edge that costs 0, list the edges.`
         : undefined,
       filledSides.size === 1 && !undirected
-        ? `From line ${firstLine}, only one side of the diagonal is filled in, so each edge is one-way. If they go both ways, pass ${setting("undirected")}.`
+        ? `From line ${firstLine}, only one side of the diagonal is filled in, so each edge is one-way. If they go both ways, use ${setting("undirected")}.`
         : undefined,
     ],
     size: columns.length,

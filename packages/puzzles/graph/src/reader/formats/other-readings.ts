@@ -53,7 +53,7 @@ function costAsNode({ listing: { edges, attributes }, options }: Reading): strin
   const [{ from, to, line }] = edges;
   return (
     `Line ${line} was read as an edge from ${quote(from)} to a node called ${quote(to)}. ` +
-    `Pass ${NO_COST_FLAG} to confirm it or, if that is a cost, write each edge as A,B,5.`
+    `Use ${NO_COST_FLAG} to confirm it or, if that is a cost, write each edge as A,B,5.`
   );
 }
 
@@ -84,7 +84,7 @@ function nodeAsCost({ lines, header, body, listing, options }: Reading): string 
   const at = attributes[0].values.findIndex((value) => nodes.has(value));
   if (at < 0) return undefined;
   return (
-    `On line ${edges[at].line}, ${quote(attributes[0].values[at])} was read as a cost. Pass ${costFlag(attributes[0])} ` +
+    `On line ${edges[at].line}, ${quote(attributes[0].values[at])} was read as a cost. Use ${costFlag(attributes[0])} ` +
     "to confirm it or, if it is a node, write just the two nodes of one edge on each line."
   );
 }
