@@ -150,15 +150,15 @@ importers:
       '@codemirror/view':
         specifier: 6.44.3
         version: 6.44.3
-      '@dagrejs/dagre':
-        specifier: 3.1.5
-        version: 3.1.5
       '@fontsource-variable/figtree':
         specifier: 5.3.0
         version: 5.3.0
       '@fontsource-variable/fraunces':
         specifier: 5.3.0
         version: 5.3.0
+      '@jridgewell/trace-mapping':
+        specifier: 0.3.31
+        version: 0.3.31
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
@@ -186,6 +186,9 @@ importers:
       comlink:
         specifier: 4.4.2
         version: 4.4.2
+      d3-force:
+        specifier: 3.0.1
+        version: 3.0.1
       d3-hierarchy:
         specifier: 3.1.3
         version: 3.1.3
@@ -199,6 +202,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/d3-force':
+        specifier: 3.0.10
+        version: 3.0.10
       '@types/d3-hierarchy':
         specifier: 3.1.7
         version: 3.1.7
@@ -214,6 +220,12 @@ importers:
 
   packages/catalog:
     dependencies:
+      '@lezer/common':
+        specifier: 1.5.7
+        version: 1.5.7
+      '@lezer/javascript':
+        specifier: 1.5.8
+        version: 1.5.8
       '@statespace/binary-puzzle':
         specifier: workspace:*
         version: link:../puzzles/binary-puzzle
@@ -637,12 +649,6 @@ packages:
   '@colors/colors@1.5.0':
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
-
-  '@dagrejs/dagre@3.1.5':
-    resolution: {integrity: sha512-KPbJ8C3/hnevW2itK2B9+xXd8lL6Z6zYqQiMWQ1syhSPSpjP//JOAGPz+jK2aJpfdc6JFAF8gAXIZEohacVJrw==}
-
-  '@dagrejs/graphlib@4.1.0':
-    resolution: {integrity: sha512-7oFU4fumrAOl2Rb2Gj9IjxYPyhZNqBd5upBVy/uYjQ3dRaPBccjmgvEeaWTAcFBemhFzUkv6EvPUhCiYrpZIpg==}
 
   '@esbuild/aix-ppc64@0.27.7':
     resolution: {integrity: sha512-EKX3Qwmhz1eMdEJokhALr0YiD0lhQNwDqkPYyPhiSwKrh7/4KRjQc04sZ8db+5DVVnZ1LmbNDI1uAMPEUBnQPg==}
@@ -1179,6 +1185,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/d3-force@3.0.10':
+    resolution: {integrity: sha512-ZYeSaCF3p73RdOKcjj+swRlZfnYpK1EbaDiYICEEp5Q6sUiqFaFQ9qgoshp5CzIyyb/yD09kD9o2zEltCexlgw==}
 
   '@types/d3-hierarchy@3.1.7':
     resolution: {integrity: sha512-tJFtNoYBtRtkNysX1Xq4sxtjK8YgoWUNpIiUee0/jHGRwqvzYxkq0hGVbbOGSz+JgFxxRu4K8nb3YpG3CMARtg==}
@@ -2384,12 +2393,6 @@ snapshots:
   '@colors/colors@1.5.0':
     optional: true
 
-  '@dagrejs/dagre@3.1.5':
-    dependencies:
-      '@dagrejs/graphlib': 4.1.0
-
-  '@dagrejs/graphlib@4.1.0': {}
-
   '@esbuild/aix-ppc64@0.27.7':
     optional: true
 
@@ -2717,6 +2720,8 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/d3-force@3.0.10': {}
 
   '@types/d3-hierarchy@3.1.7': {}
 

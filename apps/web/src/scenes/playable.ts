@@ -9,7 +9,7 @@ export interface Playable {
   onMove(move: string): void;
 }
 
-interface Choice {
+export interface Choice {
   look: "" | "open" | "open advised";
   tabIndex: number;
   "aria-disabled"?: true;

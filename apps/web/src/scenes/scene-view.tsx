@@ -7,7 +7,7 @@ import type { Playable } from "./playable.ts";
 import { arrange } from "./river-places.ts";
 import { RiverView } from "./river-view.tsx";
 
-const GraphView = lazy(async () => (await import("./graph-view.tsx")).GraphView);
+const GraphView = lazy(async () => (await import("./graph/graph-view.tsx")).GraphView);
 
 interface Props {
   scene: Scene;
@@ -15,6 +15,8 @@ interface Props {
   playable?: Playable;
   /** In a graph, the nodes that were passed, from the first to the current one. */
   route?: readonly string[];
+  /** It is only glanced at, so it has no controls. */
+  isThumbnail?: boolean;
 }
 
 /** A picture, as large as fits the box that it is put in. */
@@ -22,14 +24,14 @@ export function SceneView(props: Props): VNode {
   return <div class={`scene of-${props.scene.kind}`}>{pictureOf(props)}</div>;
 }
 
-function pictureOf({ scene, playable, route }: Props): VNode {
+function pictureOf({ scene, playable, route, isThumbnail }: Props): VNode {
   switch (scene.kind) {
     case "river":
       return <RiverView places={arrange(scene)} />;
     case "grid":
       return <GridView scene={scene} playable={playable} />;
     case "graph":
-      return <GraphView scene={scene} playable={playable} route={route} />;
+      return <GraphView scene={scene} playable={playable} route={route} isThumbnail={isThumbnail} />;
     case "text":
       return <TextView text={String(scene.text)} />;
     default:

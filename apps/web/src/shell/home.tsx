@@ -62,7 +62,7 @@ function PuzzleCard({ id }: { id: string }): VNode {
     <li class="card">
       <a class="cover" href={linkTo(puzzleRoute(id))} tabIndex={-1}>
         <span class="unseen">{title}</span>
-        {value && <SceneView scene={value.cover} />}
+        {value && <SceneView scene={value.cover} isThumbnail />}
       </a>
       <h2>{title}</h2>
       {error ? <Failure error={error} /> : <p>{value?.rules}</p>}
