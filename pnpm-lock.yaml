@@ -20,6 +20,9 @@ importers:
       dotparser:
         specifier: 1.1.1
         version: 1.1.1
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
@@ -48,9 +51,6 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      esbuild:
-        specifier: 0.27.7
-        version: 0.27.7
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -129,6 +129,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       tinypool:
         specifier: 2.2.0
         version: 2.2.0

@@ -10,7 +10,11 @@ const bins = Object.keys(root.bin).map((name) => [name, `src/bin/${name}.ts`]);
 // the same chunks as ES modules start about 40% slower on Node 20. No compiled code is saved: V8 accepts a cache from
 // another release of Node 20, or from another processor, and then crashes.
 export default defineConfig({
-  entry: { ...Object.fromEntries(bins), "batch-worker": "src/batch/worker.ts" },
+  entry: {
+    ...Object.fromEntries(bins),
+    "batch-worker": "src/batch/worker.ts",
+    "identify-process": "src/verbs/web/identify-process.ts",
+  },
   outDir,
   format: "cjs",
   outExtension: () => ({ js: ".js" }),

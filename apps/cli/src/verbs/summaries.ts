@@ -16,7 +16,7 @@ const summaries = {
   new: { summary: "write a short working puzzle for you to edit" },
   compare: { summary: "compare algorithms across puzzles" },
   worker: { summary: "do the runs that compare puts on a queue" },
-  web: { summary: "serve the web app on this machine" },
+  web: { summary: "serve the web app, with any files of your own, or write it as a site" },
 } as const;
 
 export type Verb = keyof typeof summaries;
