@@ -88,6 +88,11 @@ export interface Puzzle<
   positional?: readonly (keyof z.output<Schema> & string)[];
   /** Text parameters that take, in order, any files that are given in place of numbers. */
   positionalFiles?: readonly (keyof z.output<Schema> & string)[];
+  /**
+   * For a form: the values that some text parameters may have, given the others as far as they are filled in, and
+   * unchecked. It may throw `InputError`.
+   */
+  choices?(given: Partial<z.input<Schema>>): Partial<Record<string, readonly string[]>>;
   /** For `compare` over a folder. From the paths of its files: for each instance's id, each parameter's file. */
   instancesIn?(paths: readonly string[]): Record<string, Partial<Record<string, string>>>;
   /**

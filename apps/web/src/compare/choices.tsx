@@ -1,27 +1,41 @@
 import "./compare.css";
-import { catalog } from "@statespace/catalog";
-import { contenders, defaultAlgorithms } from "@statespace/compare/browser";
-import { algorithmIds } from "@statespace/puzzle-runner/instance";
-import { type AlgorithmId, algorithms } from "@statespace/search";
+import { type Contender, contenders, defaultAlgorithms } from "@statespace/compare/browser";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ViewProps } from "../puzzle/view-props.ts";
+import { type PluggedIn, usePluggedIn } from "../shell/plugged-in.ts";
 import { type CompareRoute, navigate } from "../shell/route.ts";
 import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
 import { Failure } from "../ui/failure.tsx";
 import { useTitle } from "../ui/hooks.ts";
+import { Notice } from "../ui/notice.tsx";
+import type { Source } from "../worker/source.ts";
 import { csvOf, Report } from "./report.tsx";
 import { useRuns, type Work } from "./use-runs.ts";
 
 const TIME_LIMITS_S = [0.5, 2, 10, 60];
 
-const algorithmName = (id: AlgorithmId): string => algorithms[id].name;
+type Algorithms = PluggedIn["algorithms"];
+
+/** The usual built-in ones, and all of the user's own. */
+function usualChoice(algorithms: Algorithms): string[] {
+  return [...defaultAlgorithms, ...[...algorithms].flatMap(([id, { source }]) => (source ? [id] : []))];
+}
+
+function contendersOf(algorithms: Algorithms, ids: readonly string[], heuristics?: string[]): Contender[] {
+  const entrants = [...algorithms]
+    .filter(([id]) => ids.includes(id))
+    .map(([algorithm, { usesHeuristic, options }]) => ({ algorithm, usesHeuristic, tunings: options }));
+  return contenders(entrants, heuristics);
+}
 
 export function CompareEverything({ route }: { route: CompareRoute }): VNode {
   useTitle("Compare");
-  const puzzles = route.puzzles ?? Object.keys(catalog);
-  const chosen = route.algorithms ?? defaultAlgorithms;
+  const { puzzles: sources, algorithms } = usePluggedIn();
+  const puzzles = route.puzzles ?? [...sources.keys()];
+  const chosen = route.algorithms ?? usualChoice(algorithms);
+  const subjects = puzzles.map((id) => ({ source: sources.get(id) as Source }));
   return (
     <div class="stack">
       <div class="heading">
@@ -30,19 +44,19 @@ export function CompareEverything({ route }: { route: CompareRoute }): VNode {
           Each algorithm runs on the ready-made instances of each puzzle. See where each one wins, and what it pays.
         </p>
       </div>
-      <Comparison work={{ subjects: puzzles.map((id) => ({ source: { id } })), contenders: contenders(chosen) }}>
+      <Comparison name="" work={{ subjects, contenders: contendersOf(algorithms, chosen) }}>
         <Checkboxes
           legend="Puzzles"
-          all={Object.keys(catalog)}
+          all={[...sources.keys()]}
           chosen={puzzles}
           labelOf={String}
           onChange={(ids) => navigate({ ...route, puzzles: ids })}
         />
         <Checkboxes
           legend="Algorithms"
-          all={algorithmIds}
+          all={[...algorithms.keys()]}
           chosen={chosen}
-          labelOf={algorithmName}
+          labelOf={(id) => algorithms.get(id)?.name ?? id}
           onChange={(ids) => navigate({ ...route, algorithms: ids })}
         />
       </Comparison>
@@ -51,21 +65,28 @@ export function CompareEverything({ route }: { route: CompareRoute }): VNode {
 }
 
 export function ComparePuzzle({ source, info, route, params }: ViewProps): VNode {
-  const searches = route.searches.length > 0 ? route.searches : contenders(defaultAlgorithms);
+  const { algorithms } = usePluggedIn();
+  // In a link, no algorithms stands for the usual ones, so the page itself must know that all were unticked.
+  const [wasEmptied, setEmptied] = useState(false);
+  const usual = wasEmptied ? [] : contendersOf(algorithms, usualChoice(algorithms));
+  const searches = route.searches.length > 0 ? route.searches : usual;
   const chosen = searches.map((search) => search.algorithm);
   const heuristics = searches.flatMap((search) => search.heuristic ?? []);
-  const choose = (ids: AlgorithmId[], names: string[]): void =>
-    navigate({ ...route, searches: contenders(ids, names) });
+  const choose = (ids: string[], names: string[]): void => {
+    setEmptied(ids.length === 0);
+    navigate({ ...route, searches: contendersOf(algorithms, ids, names) });
+  };
+  const name = JSON.stringify([route.puzzle, source.id, params]);
   return (
-    <Comparison work={{ subjects: [{ source, params }], contenders: searches }}>
+    <Comparison name={name} work={{ subjects: [{ source, params }], contenders: searches }}>
       <Checkboxes
         legend="Algorithms"
-        all={algorithmIds}
+        all={[...algorithms.keys()]}
         chosen={chosen}
-        labelOf={algorithmName}
+        labelOf={(id) => algorithms.get(id)?.name ?? id}
         onChange={(ids) => choose(ids, heuristics)}
       />
-      {info.heuristics.length > 1 && chosen.some((id) => algorithms[id].usesHeuristic) && (
+      {info.heuristics.length > 1 && chosen.some((id) => algorithms.get(id)?.usesHeuristic) && (
         <Checkboxes
           legend="Heuristics, in place of the usual one"
           all={info.heuristics}
@@ -78,9 +99,10 @@ export function ComparePuzzle({ source, info, route, params }: ViewProps): VNode
   );
 }
 
-function Comparison({ work, children }: { work: Work; children: ComponentChildren }): VNode {
+/** Its results are kept under its `name`. */
+function Comparison({ name, work, children }: { name: string; work: Work; children: ComponentChildren }): VNode {
   const [seconds, setSeconds] = useState(TIME_LIMITS_S[1]);
-  const { rows, total, isRunning, error, start, stop } = useRuns();
+  const { rows, total, isRunning, error, isOutdated, isKept, start, stop } = useRuns(name, work);
   const isEmpty = work.subjects.length === 0 || work.contenders.length === 0;
   return (
     <div class="stack">
@@ -90,8 +112,9 @@ function Comparison({ work, children }: { work: Work; children: ComponentChildre
           <Button
             icon={isRunning ? "stop" : "play"}
             primary
+            once
             disabled={isEmpty && !isRunning}
-            onClick={isRunning ? stop : () => start(work, seconds * 1000)}
+            onClick={isRunning ? stop : () => start(seconds * 1000)}
           >
             {isRunning ? "Stop comparing" : "Run the comparison"}
           </Button>
@@ -121,6 +144,8 @@ function Comparison({ work, children }: { work: Work; children: ComponentChildre
         </div>
       </div>
       {error !== undefined && <Failure error={error} />}
+      {isOutdated && <Notice tone="info">The code has changed since these runs. Run the comparison again.</Notice>}
+      {!isKept && <Notice tone="info">These results are too large to keep. Download them before you leave.</Notice>}
       {rows.length > 0 && <Report rows={rows} />}
     </div>
   );

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { browserPath, eventually, press, sees, seriousFindings, useSite } from "../testing/site.ts";
+import { browserPath, eventually, goTo, press, sees, seriousFindings, useSite } from "../testing/site.ts";
 
 describe.skipIf(!browserPath)("comparing in the browser", () => {
   const open = useSite();
 
-  test("the table and the charts fill in, and download as CSV", async () => {
+  test("the table and the charts fill in, download as CSV, and are there on return", async () => {
     const page = await open("#/v1/compare?puzzles=missionaries-cannibals&algorithms=bfs");
     await page.getByLabel("A*", { exact: true }).click();
     await eventually(() => page.url()).toContain("algorithms=bfs,astar");
@@ -21,6 +21,11 @@ describe.skipIf(!browserPath)("comparing in the browser", () => {
     const column = (name) => lines.map((line) => line[header.indexOf(name)]).join(" ");
     expect(column("algorithm")).toBe("bfs astar bfs astar bfs astar");
     expect(column("cost")).toBe("11 11 11 11 37 37");
+    await goTo(page, "#/v1/play/graph");
+    await page.reload();
+    await page.getByRole("navigation", { name: "Site" }).getByRole("link", { name: "Compare" }).click();
+    await sees(page, "6 of 6 runs");
+    await page.getByRole("img", { name: "Work by algorithm" }).waitFor();
   });
 
   test("stopping ends the run's worker", async () => {
@@ -31,5 +36,15 @@ describe.skipIf(!browserPath)("comparing in the browser", () => {
     await press(page, "Stop comparing");
     await sees(page, "stopped");
     await eventually(() => page.workers().length).toBe(0);
+  });
+
+  test("unticking the last algorithm leaves none ticked", async () => {
+    const page = await open("#/v1/compare/graph/bfs");
+    const ticked = () => page.getByRole("checkbox", { checked: true }).count();
+    await page.getByLabel("BFS", { exact: true }).click();
+    await eventually(() => page.getByRole("button", { name: "Run the comparison" }).isDisabled()).toBe(true);
+    expect(await ticked()).toBe(0);
+    await page.getByLabel("DFS", { exact: true }).click();
+    await eventually(ticked).toBe(1);
   });
 });

@@ -1,9 +1,11 @@
 import { type Contender, errorRow, type Row, type Run } from "@statespace/compare/browser";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Connection, type Question } from "../connection/connection.ts";
+import { pluggedIn } from "../shell/plugged-in.ts";
 import type { Texts } from "../shell/route.ts";
 import { briefMessage } from "../ui/failure.tsx";
 import type { Source } from "../worker/source.ts";
+import { type Results, useKeptResults } from "./kept-results.ts";
 
 const MEMORY_MB = 400;
 /** Beyond its time limit, a run may take this long to load, build tables and check its answer. */
@@ -15,24 +17,38 @@ export interface Work {
   contenders: readonly Contender[];
 }
 
-interface Progress {
-  rows: Row[];
-  total: number;
+interface Progress extends Results {
   isRunning: boolean;
   error?: unknown;
 }
 
-export function useRuns(): Progress & { start(work: Work, timeoutMs: number): void; stop(): void } {
-  const [progress, setProgress] = useState<Progress>({ rows: [], total: 0, isRunning: false });
+interface Runs extends Progress {
+  /** The rows are of code that has since been edited. */
+  isOutdated: boolean;
+  isKept: boolean;
+  start(timeoutMs: number): void;
+  stop(): void;
+}
+
+/** The comparison that is running, or else the last that was kept under this name. */
+export function useRuns(name: string, work: Work): Runs {
+  const [kept, keep] = useKeptResults(name);
+  const [live, setLive] = useState<Progress | undefined>(undefined);
+  const [isKept, setKept] = useState(true);
   const current = useRef<AbortController>(null);
   useLayoutEffect(() => () => current.current?.abort(), []);
-  const start = async (work: Work, timeoutMs: number): Promise<void> => {
+  const start = async (timeoutMs: number): Promise<void> => {
     current.current = new AbortController();
     const { signal } = current.current;
+    const editions = editionsOf(work.subjects, work.contenders);
+    let progress: Progress = { rows: [], total: 0, editions, isRunning: true };
     const update = (changes: Partial<Progress>): void => {
-      if (!signal.aborted) setProgress((before) => ({ ...before, ...changes }));
+      if (signal.aborted) return;
+      progress = { ...progress, ...changes };
+      setLive(progress);
+      if (changes.rows) setKept(keep(progress));
     };
-    update({ rows: [], total: 0, isRunning: true, error: undefined });
+    update({});
     try {
       await runAll(work, timeoutMs, signal, update);
     } catch (error) {
@@ -42,9 +58,21 @@ export function useRuns(): Progress & { start(work: Work, timeoutMs: number): vo
   };
   const stop = (): void => {
     current.current?.abort();
-    setProgress((before) => ({ ...before, isRunning: false }));
+    setLive((before) => before && { ...before, isRunning: false });
   };
-  return { ...progress, start, stop };
+  const shown = live ?? { rows: [], total: 0, editions: {}, ...kept, isRunning: false };
+  const latest = editionsOf(work.subjects, shown.rows);
+  const isOutdated = Object.entries(shown.editions).some(([id, edition]) => (latest[id] ?? edition) !== edition);
+  return { ...shown, isOutdated, isKept, start, stop };
+}
+
+function ownSource({ algorithm }: Contender): Source | undefined {
+  return pluggedIn().algorithms.get(algorithm)?.source;
+}
+
+function editionsOf(subjects: Work["subjects"], contenders: readonly Contender[]): Results["editions"] {
+  const sources = [...subjects.map(({ source }) => source), ...contenders.map(ownSource)];
+  return Object.fromEntries(sources.flatMap((source) => (source?.edition ? [[source.id, source.edition]] : [])));
 }
 
 /** One run at a time, each in a new worker, so that no run's time depends on another. */
@@ -54,9 +82,9 @@ async function runAll(
   signal: AbortSignal,
   update: (changes: Partial<Progress>) => void,
 ): Promise<void> {
-  const askOnce = async <Answer>(source: Source, question: Question<Answer>): Promise<Answer> => {
+  const askOnce = async <Answer>(source: Source, question: Question<Answer>, own?: Source): Promise<Answer> => {
     signal.throwIfAborted();
-    const connection = new Connection(source);
+    const connection = new Connection(source, own);
     const stop = (): void => connection.stop();
     const overdue = new Error("It ran far past its time limit, so it was ended.");
     const watchdog = setTimeout(() => connection.stop(overdue), 2 * timeoutMs + GRACE_MS);
@@ -73,13 +101,21 @@ async function runAll(
   const jobs: { source: Source; run: Run }[] = [];
   for (const { source, params } of subjects)
     for (const instance of await askOnce(source, (puzzle) => puzzle.cases(params)))
-      jobs.push(...contenders.map((contender) => ({ source, run: { ...instance, ...contender } })));
+      jobs.push(
+        ...contenders.map(({ algorithm, heuristic }) => ({ source, run: { ...instance, algorithm, heuristic } })),
+      );
   update({ total: jobs.length });
 
   const rows: Row[] = [];
   for (const { source, run } of jobs) {
-    const measuring = askOnce(source, (puzzle) => puzzle.measure(run, { timeoutMs, maxMemoryMb: MEMORY_MB }));
-    rows.push(await measuring.catch((error) => errorRow(run, briefMessage(error))));
+    const measuring = askOnce(
+      source,
+      (puzzle) => puzzle.measure(run, { timeoutMs, maxMemoryMb: MEMORY_MB }),
+      ownSource(run),
+    );
+    const row = await measuring.catch((error) => errorRow(run, briefMessage(error)));
+    // Files that share an id go by their paths.
+    rows.push({ ...row, algorithm: run.algorithm, puzzle: source.bundle ? source.id : row.puzzle });
     signal.throwIfAborted();
     update({ rows: [...rows] });
   }

@@ -2,6 +2,8 @@ import { describeBriefly } from "@statespace/search/internal";
 import { wrap } from "comlink";
 import type { PuzzleService } from "../worker/service.ts";
 import type { Source } from "../worker/source.ts";
+import type { Building } from "../worker/table-cache.ts";
+import { noteBuilding } from "./building.ts";
 
 /** Comlink's own `Remote` would turn a promise of a union into a union of promises. */
 type RemoteService = {
@@ -33,7 +35,11 @@ export class Connection {
   private running: Running | undefined;
   private readonly waiting = new Set<(error: Error) => void>();
 
-  constructor(private readonly source: Source) {}
+  /** `algorithm` is one of the user's, for the puzzle's searches. */
+  constructor(
+    private readonly source: Source,
+    private readonly algorithm?: Source,
+  ) {}
 
   ask<Answer>(question: Question<Answer>): Promise<Answer> {
     this.running ??= this.start();
@@ -51,7 +57,10 @@ export class Connection {
 
   /** Ends the worker even if its code is in an endless loop. */
   stop(reason: Error = new Stopped()): void {
-    this.running?.worker.terminate();
+    if (this.running) {
+      this.running.worker.terminate();
+      noteBuilding(this.running.worker, undefined);
+    }
     this.running = undefined;
     for (const reject of this.waiting) reject(reason);
     this.waiting.clear();
@@ -70,7 +79,10 @@ export class Connection {
         new Error(event.message || "The puzzle couldn't be loaded. Check the connection, then reload the page."),
       );
     });
+    worker.addEventListener("message", ({ data }: MessageEvent<Partial<Building>>) => {
+      if (data?.building && this.running?.worker === worker) noteBuilding(worker, data.building.share);
+    });
     const service = wrap<PuzzleService>(worker);
-    return { worker, service, loaded: service.load(this.source) };
+    return { worker, service, loaded: service.load(this.source, this.algorithm) };
   }
 }

@@ -1,8 +1,8 @@
 import { javascript } from "@codemirror/lang-javascript";
 import { syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Prec } from "@codemirror/state";
-import { EditorView, keymap } from "@codemirror/view";
+import { Prec, Transaction } from "@codemirror/state";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import type { VNode } from "preact";
@@ -12,6 +12,19 @@ export interface Fault {
   line: number;
   message: string;
 }
+
+const SKELETON = `Write a puzzle here, or paste one in. The least that it needs is:
+
+import { definePuzzle } from "statespace";
+
+export default definePuzzle({
+  id: "mine",
+  problem: () => ({
+    initial: 0,
+    isGoal: (state) => state === 3,
+    successors: (state) => [{ action: "add one", state: state + 1 }],
+  }),
+});`;
 
 interface Props {
   code: string;
@@ -41,11 +54,14 @@ export function CodeBox(props: Props): VNode {
         // Classes in place of fixed colours, so that editor.css can follow the theme.
         syntaxHighlighting(classHighlighter),
         lintGutter(),
+        placeholder(SKELETON),
         EditorView.lineWrapping,
         Prec.highest(keymap.of([{ key: "Mod-Enter", run }])),
         EditorView.contentAttributes.of({ "aria-label": "The puzzle's code", tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) latest.current.onChange(state.doc.toString());
+        EditorView.updateListener.of(({ transactions, state }) => {
+          // Saving what came from another tab could overwrite what that tab has typed since.
+          const isTyped = transactions.some((change) => change.docChanged && !change.annotation(Transaction.remote));
+          if (isTyped) latest.current.onChange(state.doc.toString());
         }),
       ],
     });
@@ -56,8 +72,8 @@ export function CodeBox(props: Props): VNode {
   // A change from outside is an edit like any other, so it can be undone.
   useLayoutEffect(() => {
     const view = editor.current;
-    if (view && view.state.doc.toString() !== code)
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
+    const shown = view?.state.doc.toString() ?? code;
+    if (shown !== code) view?.dispatch({ changes: difference(shown, code), annotations: Transaction.remote.of(true) });
   }, [code]);
 
   useEffect(() => {
@@ -74,4 +90,13 @@ export function CodeBox(props: Props): VNode {
   }, [fault]);
 
   return <div ref={holder} class="code-box" />;
+}
+
+/** The one change from a text to another, kept small so that the cursor and the scroll stay where they are. */
+function difference(before: string, after: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defaultAlgorithms } from "@statespace/compare/browser";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { browserPath, counters, eventually, press, sees, seriousFindings, useSite } from "../testing/site.ts";
+import { secondTab } from "../testing/games.ts";
+import { browserPath, counters, eventually, goTo, press, sees, seriousFindings, useSite } from "../testing/site.ts";
 
 const counting = (extra = "") => `import { definePuzzle } from "statespace";
 
@@ -61,6 +62,19 @@ describe.skipIf(!browserPath)("writing a puzzle in the browser", () => {
       [counting("heuristic: (count) => count.rest.length,"), 11, "Cannot read properties"],
       [`\nimport { readFileSync } from "node:fs";\nreadFileSync("x");`, 2, "can't be imported"],
       [`\nimport { maxOff } from "statespace";\n${counting("key: (n) => maxOff && n,")}`, 2, 'named "maxOff".*"maxOf"'],
+      [counting(`key: (n) => "n,\n${"\n".repeat(20)}other: "",`), 11, "no closing"],
+      [counting("key: (n) => `n,\nother: `a`,"), 11, "no closing `"],
+      [counting().replace("{ definePuzzle }", "definePuzzle"), 1, "no default export"],
+      [counting().replaceAll("definePuzzle", "definePuzle"), 1, '"definePuzzle"'],
+      ['\nimport * as all from "statespace";\nexport default all.definePuzle({});', 2, '"definePuzzle"'],
+      [counting().replace("statespace", "statespac"), 1, 'Did you mean "statespace"'],
+      [counting("get key() { while (target) {} },"), 11, "endless loop"],
+      ["const all = [];\nfor (let n = 0; ; n++) all[n] = n;", 2, "endless loop"],
+      [
+        "const all = [];\nwhile (true)\n  all.push({ row: new Array(1e6).fill(0) });",
+        3,
+        "endless loop: it filled an array",
+      ],
     ]) {
       await run(page, code);
       await sees(page, new RegExp(`^Line ${line}: .*${cause}`));
@@ -70,9 +84,9 @@ describe.skipIf(!browserPath)("writing a puzzle in the browser", () => {
     }
   });
 
-  test("Stop ends an endless loop, and neither a reload nor a link starts it again", async () => {
+  test("Stop ends a loop that has no limit, and neither a reload nor a link starts it again", async () => {
     const page = await open("#/v1/watch/own");
-    await run(page, 'console.log("looping"); for (;;);');
+    await run(page, 'console.log("looping"); for (;;); // no limit');
     await eventually(() => page.workers().length).toBe(1);
     await press(page, "Stop");
     await eventually(() => page.workers().length).toBe(0);
@@ -85,11 +99,10 @@ describe.skipIf(!browserPath)("writing a puzzle in the browser", () => {
   test("edits outlast a look at another example, and download as a file that the command line runs", async () => {
     const page = await open("#/v1/play/own");
     const picker = page.getByLabel("Example");
-    const first = await picker.inputValue();
     await run(page, counting());
-    await picker.selectOption({ index: 1 });
+    await picker.selectOption("maze");
     expect(await codeBox(page).textContent()).not.toContain("add one");
-    await picker.selectOption(first);
+    await picker.selectOption("counting");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
     const folder = mkdtempSync(join(tmpdir(), "statespace-web-"));
     onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -109,5 +122,81 @@ describe.skipIf(!browserPath)("writing a puzzle in the browser", () => {
       expect(await page.getByRole("alert").allTextContents(), file).toEqual([]);
       expect(await counters(page), file).toMatchObject({ expanded: 0 });
     }
+  });
+
+  test("each puzzle is kept under its id, the last one opens, and two tabs follow each other", async () => {
+    const page = await open("#/v1/play/own");
+    const picker = (tab) => tab.getByLabel("Example");
+    const ownFiles = () => picker(page).locator("optgroup[label='Your own'] option").allTextContents();
+    await picker(page).selectOption({ label: "Blank file" });
+    await sees(page, "Write a puzzle here");
+    await run(page, counting());
+    const other = await secondTab(page);
+    await eventually(() => picker(other).inputValue()).toBe("counting");
+    await run(page, counting().replace('"counting"', '"second"').replace("add one", "step"));
+    await eventually(ownFiles).toEqual(["Blank file", "counting", "second"]);
+    await eventually(() => picker(other).inputValue()).toBe("second");
+    for (const [tab, text] of [
+      [other, "// here"],
+      [page, "// and there"],
+    ]) {
+      await codeBox(tab).press("ControlOrMeta+End");
+      await tab.keyboard.type(text);
+      await sees(tab === page ? other : page, text);
+    }
+    await page.reload();
+    await sees(page, "// here// and there");
+    await picker(page).selectOption("counting");
+    await sees(page, "add one");
+    page.once("dialog", (dialog) => dialog.accept());
+    await press(page, "Delete");
+    await eventually(ownFiles).toEqual(["Blank file", "second"]);
+  });
+
+  test("an edited preset and a renamed heuristic take effect, after a reload too", async () => {
+    const puzzle = (top, heuristic) => `import { definePuzzle, z } from "statespace";
+      export default definePuzzle({
+        id: "up", params: z.object({ top: z.int() }), presets: { low: { params: { top: 1 } }, high: { params: { top: ${top} } } },
+        heuristics: { ${heuristic}: () => () => 0 },
+        problem: ({ top }) => ({ initial: 0, isGoal: (n) => n === top, successors: (n) => [{ action: "up", state: n + 1 }] }),
+      });`;
+    const page = await open("#/v1/watch/own");
+    await run(page, puzzle(5, "zero"));
+    await page.getByLabel("Ready-made puzzles").selectOption({ label: "High" });
+    await eventually(() => page.url()).toContain("top=5");
+    await page.getByLabel("Heuristic").selectOption("zero");
+    await eventually(() => page.url()).toContain("astar:zero");
+    await run(page, puzzle(6, "nought"));
+    await eventually(() => page.url()).toMatch(/astar\?top=6$/);
+    await page.reload();
+    await run(page, puzzle(7, "nought"));
+    await press(page, "Finish");
+    await sees(page, "Solved in 7 moves.");
+    await sees(page, "(nought)");
+  });
+
+  test("an algorithm is watched, joins other pages, and its error leaves the other side going", async () => {
+    const page = await open("#/v1/play/own");
+    await page.getByLabel("Example").selectOption("algorithms/a-star");
+    await press(page, "Run");
+    await press(page, "Finish");
+    await sees(page, "No solution is cheaper, if the algorithm keeps its promise");
+    await run(
+      page,
+      `export default { id: "clumsy", *search(space) {
+      yield* space.expand(space.root);
+      space.root.parent.state;
+    } };`,
+    );
+    await page.getByRole("heading", { name: "clumsy", exact: true }).waitFor();
+    await press(page, "Side by side");
+    await page.getByRole("heading", { name: "BFS" }).waitFor();
+    await press(page, "Finish");
+    await sees(page, /^Line 3: .*Cannot read/);
+    await sees(page, "No solution has fewer moves.");
+    await goTo(page, "#/v1/compare/missionaries-cannibals/textbook-astar/clumsy");
+    await press(page, "Run the comparison");
+    await sees(page, /clumsy.ts:3: .*Cannot read/);
+    expect(await page.getByRole("row", { name: /textbook-astar.*solved/ }).count()).toBe(1);
   });
 });

@@ -8,15 +8,22 @@ import { Notice } from "../ui/notice.tsx";
 import { labelText } from "../ui/text.ts";
 
 const LARGEST_FILE = 500_000;
+/** Among more choices than this, one is typed. */
+const LONGEST_MENU = 2000;
+
+export type Choices = Partial<Record<string, readonly string[]>>;
 
 /** A box for each field. One that is left empty is left out, so that it takes its default. */
 export function Fields({
   fields,
   texts,
+  choices = {},
   onChange,
 }: {
   fields: Field[];
   texts: Texts;
+  /** What some of them may be, as things stand. */
+  choices?: Choices;
   onChange(texts: Texts): void;
 }): VNode {
   const change = (name: string, text: string): void =>
@@ -28,6 +35,7 @@ export function Fields({
           key={field.name}
           field={field}
           text={texts[field.name] ?? ""}
+          offered={Object.hasOwn(choices, field.name) ? choices[field.name] : undefined}
           onChange={(text) => change(field.name, text)}
         />
       ))}
@@ -38,6 +46,7 @@ export function Fields({
 interface BoxProps {
   field: Field;
   text: string;
+  offered?: readonly string[];
   onChange(text: string): void;
 }
 
@@ -68,7 +77,7 @@ function helpFor(field: Field): string {
   return field.description && notes ? `${field.description} (${notes})` : (field.description ?? notes);
 }
 
-function Control({ field, text, onChange, id, isLong }: BoxProps & { id: string; isLong: boolean }): VNode {
+function Control({ field, text, offered, onChange, id, isLong }: BoxProps & { id: string; isLong: boolean }): VNode {
   const usual = toText(field.default, field);
   const named = { id, "aria-describedby": `${id}-help` };
   const typed = {
@@ -76,6 +85,20 @@ function Control({ field, text, onChange, id, isLong }: BoxProps & { id: string;
     value: text,
     onInput: (event: Event) => onChange((event.target as HTMLInputElement).value),
   };
+  if (offered && offered.length <= LONGEST_MENU)
+    return (
+      <select {...typed}>
+        <option value="">{usual || (field.required ? "Choose…" : "Not set")}</option>
+        {text !== "" && !offered.includes(text) && <option value={text}>{text} (not there)</option>}
+        {offered
+          .toSorted((a, b) => a.localeCompare(b, "en", { numeric: true }))
+          .map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+      </select>
+    );
   const menu = menuOf(field);
   if (menu) {
     // A link may spell the choice in another way, such as by an enum's number.

@@ -19,11 +19,22 @@ interface Props extends ToolProps {
   /** The instance takes the place of the one on show, and keeps its entries. */
   isCorrection?: boolean;
   onAccept?(): void;
+  /** A fault that shows before the form is sent. It is the cause of any that sending finds. */
+  objection?: unknown;
   children: ComponentChildren;
 }
 
 /** Goes to another instance only once the puzzle has accepted it, so a mistake costs nothing that was typed. */
-export function InstanceForm({ close, action, choose, isCorrection, onAccept, children, ...view }: Props): VNode {
+export function InstanceForm({
+  close,
+  action,
+  choose,
+  isCorrection,
+  onAccept,
+  objection,
+  children,
+  ...view
+}: Props): VNode {
   const { source, route } = view;
   const connection = useConnection(source);
   const [{ isBusy, error }, setState] = useState<{ isBusy?: boolean; error?: unknown }>({});
@@ -46,7 +57,7 @@ export function InstanceForm({ close, action, choose, isCorrection, onAccept, ch
     <form class="stack" onSubmit={submit}>
       {children}
       <div class="submit stack">
-        {error !== undefined && <Failure error={error} />}
+        {(objection ?? error) !== undefined && <Failure error={objection ?? error} />}
         <div class="row">
           <button type="submit" class="primary">
             {action}

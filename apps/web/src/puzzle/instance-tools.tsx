@@ -6,14 +6,15 @@ import { DialogButton } from "../ui/dialog.tsx";
 import { labelText } from "../ui/text.ts";
 import { Fields } from "./fields.tsx";
 import { InstanceForm, type ToolProps } from "./instance-form.tsx";
+import { Settings } from "./settings.tsx";
 import { TypeIn } from "./sheet-tools.tsx";
 import { Unfinished } from "./unfinished.tsx";
 import type { ViewProps } from "./view-props.ts";
 
 /** The ways to another instance that this puzzle offers. */
 export function InstanceTools(props: ViewProps): VNode {
-  const { presets, generatorFields, sheet, fields } = props.info;
-  const cluesField = sheet?.cluesField;
+  const { presets, generatorFields, sheet, fields, isWritten } = props.info;
+  const pasted = sheet ? sheet.cluesField && [sheet.cluesField] : isWritten && fields;
   return (
     <div class="row tools">
       {presets.length > 0 && <Presets {...props} />}
@@ -27,9 +28,9 @@ export function InstanceTools(props: ViewProps): VNode {
           {(close) => <TypeIn {...props} close={close} />}
         </DialogButton>
       )}
-      {cluesField && (
+      {pasted && (
         <DialogButton icon="paste" label="Paste one">
-          {(close) => <Settings {...props} close={close} fields={[cluesField]} params={{}} />}
+          {(close) => <Settings {...props} close={close} fields={pasted} params={{}} />}
         </DialogButton>
       )}
       {fields.length > 0 && (
@@ -68,16 +69,6 @@ function Presets({ info, route, params }: ViewProps): VNode {
         </option>
       ))}
     </select>
-  );
-}
-
-function Settings({ fields, ...props }: ToolProps & { fields: Field[] }): VNode {
-  const known = Object.entries(props.params).filter(([name]) => fields.some((field) => field.name === name));
-  const [texts, setTexts] = useState<Texts>(Object.fromEntries(known));
-  return (
-    <InstanceForm {...props} action="Use this puzzle" choose={async () => texts}>
-      <Fields fields={fields} texts={texts} onChange={setTexts} />
-    </InstanceForm>
   );
 }
 

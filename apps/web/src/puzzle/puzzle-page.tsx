@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { usePluggedIn } from "../shell/plugged-in.ts";
 import { type PuzzleRoute, views } from "../shell/route.ts";
 import { useTitle } from "../ui/hooks.ts";
 import type { PuzzleInfo } from "../worker/puzzle-info.ts";
+import type { Source } from "../worker/source.ts";
 import { Workbench } from "./workbench.tsx";
 
 export function PuzzlePage({ route }: { route: PuzzleRoute }): VNode {
-  const source = useMemo(() => ({ id: route.puzzle }), [route.puzzle]);
-  return <Workbench source={source} route={route} Heading={Heading} />;
+  const source = usePluggedIn().puzzles.get(route.puzzle) as Source;
+  return <Workbench key={source.edition} source={source} route={route} Heading={Heading} />;
 }
 
 function Heading({ info, route }: { info: PuzzleInfo; route: PuzzleRoute }): VNode {

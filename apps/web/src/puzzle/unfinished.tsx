@@ -101,7 +101,7 @@ function Picture({ connection, game }: { connection: Connection; game: Game }): 
   const scene = useAnswer(connection, sceneOf(game), [game.saved.savedAt]).value;
   return (
     <div class="thumbnail" inert>
-      <Boundary>{scene && <SceneView scene={scene} />}</Boundary>
+      <Boundary>{scene && <SceneView scene={scene} isThumbnail />}</Boundary>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import "./scene.css";
 import type { Scene } from "@statespace/puzzle-kit";
 import type { VNode } from "preact";
 import { lazy } from "../ui/lazy.tsx";
+import { Scroller } from "../ui/scroller.tsx";
 import { GridView } from "./grid-view.tsx";
 import type { Playable } from "./playable.ts";
 import { arrange } from "./river-places.ts";
@@ -33,7 +34,11 @@ function pictureOf({ scene, playable, route, isThumbnail }: Props): VNode {
     case "graph":
       return <GraphView scene={scene} playable={playable} route={route} isThumbnail={isThumbnail} />;
     case "text":
-      return <TextView text={String(scene.text)} />;
+      return scene.facts ? (
+        <FactsView text={String(scene.text)} isThumbnail={isThumbnail} />
+      ) : (
+        <TextView text={String(scene.text)} />
+      );
     default:
       throw new Error("a scene's kind must be river, grid, graph or text.");
   }
@@ -43,4 +48,16 @@ function TextView({ text }: { text: string }): VNode {
   const lines = text.split("\n");
   const longest = lines.reduce((most, line) => Math.max(most, line.length), 1);
   return <pre style={{ "--rows": lines.length, "--columns": longest }}>{text}</pre>;
+}
+
+/** Facts have no shape to keep, so they flow to fit the box. An empty line parts one group from the next. */
+function FactsView({ text, isThumbnail }: { text: string; isThumbnail?: boolean }): VNode {
+  const groups = text.split("\n\n").map((group, at) => (
+    <ul key={at}>
+      {group.split("\n").map((fact, place) => (
+        <li key={place}>{fact}</li>
+      ))}
+    </ul>
+  ));
+  return <div class="facts">{isThumbnail ? groups : <Scroller label="What is true">{groups}</Scroller>}</div>;
 }

@@ -7,7 +7,7 @@ describe.skipIf(!browserPath)("the site in the browser", () => {
 
   test("the home page has a picture of each puzzle, and doesn't fetch the editor", async () => {
     const page = await open("");
-    await eventually(() => page.locator(".cover [role=img]").count()).toBe(Object.keys(catalog).length);
+    await eventually(() => page.locator(".cover .scene").count()).toBe(Object.keys(catalog).length);
     expect(await seriousFindings(page)).toEqual([]);
     const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
     expect(fetched.filter((name) => name.includes("editor"))).toEqual([]);

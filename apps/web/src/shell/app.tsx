@@ -2,12 +2,15 @@ import "./shell.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CompareEverything } from "../compare/pages.tsx";
+import { useBuilding } from "../connection/building.ts";
 import { PuzzlePage } from "../puzzle/puzzle-page.tsx";
 import { Boundary, briefMessage } from "../ui/failure.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { useFollowedEdits } from "./follow-edits.ts";
 import { Home } from "./home.tsx";
+import { type PluggedIn, usePluggedIn } from "./plugged-in.ts";
 import { linkTo, OWN, puzzleRoute, type Route, readLink } from "./route.ts";
 import { StorageWarning } from "./storage-warning.tsx";
 import { ThemeSwitch } from "./theme.tsx";
@@ -24,7 +27,9 @@ const sections: Record<string, Route> = {
 
 export function App(): VNode {
   const hash = useHash();
-  const place = useMemo(() => placeAt(hash), [hash]);
+  const known = usePluggedIn();
+  const isCutOff = useFollowedEdits();
+  const place = useMemo(() => placeAt(hash, known), [hash, known]);
   const main = useRef<HTMLElement>(null);
   const pageName = nameOf(place);
   const shownPage = useRef(pageName);
@@ -52,10 +57,12 @@ export function App(): VNode {
       </header>
       <main ref={main} tabIndex={-1}>
         <StorageWarning />
+        {isCutOff && <Notice tone="info">The server has stopped, so this page doesn't follow your edits.</Notice>}
         <Boundary key={pageName}>
           <Page place={place} />
         </Boundary>
       </main>
+      <TableProgress />
     </>
   );
 }
@@ -64,19 +71,20 @@ function nameOf(place: Place): string {
   return place.page === "puzzle" ? `puzzle ${place.puzzle}` : place.page;
 }
 
+/** It is read afresh at each drawing, since a page also rewrites its own address, which fires no event. */
 function useHash(): string {
-  const [hash, setHash] = useState(location.hash);
+  const [, redraw] = useState({});
   useLayoutEffect(() => {
-    const follow = (): void => setHash(location.hash);
+    const follow = (): void => redraw({});
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return hash;
+  return location.hash;
 }
 
-function placeAt(hash: string): Place {
+function placeAt(hash: string, known: PluggedIn): Place {
   try {
-    return readLink(hash);
+    return readLink(hash, known);
   } catch (error) {
     return { page: "nowhere", why: briefMessage(error) };
   }
@@ -93,6 +101,17 @@ function Page({ place }: { place: Place }): VNode {
     case "nowhere":
       return <BadLink why={place.why} />;
   }
+}
+
+function TableProgress(): VNode | null {
+  const share = useBuilding();
+  if (share === undefined) return null;
+  return (
+    <label class="row building">
+      Building the heuristic's tables
+      <progress value={share} />
+    </label>
+  );
 }
 
 function BadLink({ why }: { why: string }): VNode {

@@ -1,11 +1,12 @@
-import { catalog } from "@statespace/catalog";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { useOnce } from "../connection/hooks.ts";
 import { SceneView } from "../scenes/scene-view.tsx";
-import { Failure } from "../ui/failure.tsx";
+import { Boundary, Failure } from "../ui/failure.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
+import { Notice } from "../ui/notice.tsx";
+import type { Source } from "../worker/source.ts";
+import { usePluggedIn } from "./plugged-in.ts";
 import { linkTo, OWN, puzzleRoute } from "./route.ts";
 
 const SKETCH = `export default definePuzzle({
@@ -19,6 +20,8 @@ const SKETCH = `export default definePuzzle({
 
 export function Home(): VNode {
   useTitle();
+  const { puzzles, algorithms } = usePluggedIn();
+  const own = [...algorithms].flatMap(([id, { source }]) => (source ? [{ ...source, id }] : []));
   return (
     <>
       <div class="hero">
@@ -27,10 +30,19 @@ export function Home(): VNode {
           Find the way through yourself, or watch a search find it, one step at a time. Then{" "}
           <a href={linkTo({ page: "compare" })}>race the algorithms</a> against each other.
         </p>
+        {own.length > 0 && <p>Watch and Compare also have {own.map(({ id }) => id).join(", ")}.</p>}
       </div>
+      {own.map(
+        ({ id, fault }) =>
+          fault && (
+            <Notice key={id} tone="bad">
+              {fault}
+            </Notice>
+          ),
+      )}
       <ul class="gallery">
-        {Object.keys(catalog).map((id) => (
-          <PuzzleCard key={id} id={id} />
+        {Array.from(puzzles.values(), (source) => (
+          <PuzzleCard key={`${source.id} ${source.edition}`} source={source} />
         ))}
         <li class="card">
           <div class="cover">
@@ -51,18 +63,19 @@ export function Home(): VNode {
   );
 }
 
-function PuzzleCard({ id }: { id: string }): VNode {
-  const source = useMemo(() => ({ id }), [id]);
+function PuzzleCard({ source }: { source: Source }): VNode {
+  const { id } = source;
   const { value, error } = useOnce(source, async (puzzle) => {
     const info = await puzzle.info();
-    return { ...info, cover: await puzzle.cover(info.opening) };
+    // A puzzle with no instance to show yet still has a title.
+    return { ...info, cover: await puzzle.cover(info.opening).catch(() => undefined) };
   });
   const title = value?.title ?? id;
   return (
     <li class="card">
       <a class="cover" href={linkTo(puzzleRoute(id))} tabIndex={-1}>
         <span class="unseen">{title}</span>
-        {value && <SceneView scene={value.cover} isThumbnail />}
+        <Boundary>{value?.cover && <SceneView scene={value.cover} isThumbnail />}</Boundary>
       </a>
       <h2>{title}</h2>
       {error ? <Failure error={error} /> : <p>{value?.rules}</p>}

@@ -3,19 +3,30 @@ import { InputError } from "@statespace/puzzle-kit";
 import { algorithms } from "@statespace/search";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { linkTo, OWN, readLink, views } from "./route.ts";
+import * as links from "./route.ts";
+
+const { linkTo, OWN, views } = links;
+const ODD_ID = "class/ann's a*:1;2?.ts";
+const known = {
+  puzzles: new Map([...Object.entries(catalog), [ODD_ID]]),
+  algorithms: new Map([...Object.entries(algorithms), [ODD_ID]]),
+};
+const readLink = (hash) => links.readLink(hash, known);
 
 const text = fc.string({ unit: "grapheme" });
 
 test("a link holds its puzzle, parameters and searches, through a browser's own escaping", () => {
   const search = fc.record({
-    algorithm: fc.constantFrom(...Object.keys(algorithms)),
+    algorithm: fc.constantFrom(...known.algorithms.keys()),
+    ties: fc.constantFrom(undefined, "alphabetical", "newest"),
+    goalTest: fc.constantFrom(undefined, "generate"),
+    tree: fc.constantFrom(undefined, true),
     heuristic: fc.option(text.filter(Boolean), { nil: undefined }),
   });
   const route = fc.record({
     page: fc.constant("puzzle"),
     view: fc.constantFrom(...Object.keys(views)),
-    puzzle: fc.constantFrom(OWN, ...Object.keys(catalog)),
+    puzzle: fc.constantFrom(OWN, ...known.puzzles.keys()),
     searches: fc.array(search, { maxLength: 2 }),
     params: fc.dictionary(text, text),
   });
@@ -27,7 +38,7 @@ test("a link holds its puzzle, parameters and searches, through a browser's own 
 });
 
 test("a comparison's link tells an empty choice from the usual one", () => {
-  for (const route of [{ page: "compare" }, { page: "compare", puzzles: [], algorithms: ["bfs", "beam"] }])
+  for (const route of [{ page: "compare" }, { page: "compare", puzzles: [], algorithms: ["bfs", ODD_ID] }])
     expect(readLink(linkTo(route))).toEqual(route);
 });
 
@@ -50,6 +61,7 @@ test.each([
   ["#/v1/play/constructor", "There is no puzzle"],
   ["#/v1/watch/sliding-tiles/astr", 'Did you mean "astar"?'],
   ["#/v1/watch/sliding-tiles/astar:%E0", "damaged"],
+  ["#/v1/watch/sliding-tiles/astar;ties=new", "way to break ties"],
   ["#/v1/watch", "ends before"],
   ["#/v1/compare?algorithms=bfs,best", "There is no algorithm"],
 ])("%s is refused with its cause", (hash, cause) => expect(() => readLink(hash)).toThrow(cause));

@@ -49,8 +49,7 @@ export function useSite() {
     await browser?.close();
     await server?.close();
   });
-  return async (hash, { before, ...options } = {}) => {
-    const [address] = server.resolvedUrls.local;
+  return async (hash, { before, address = server.resolvedUrls.local[0], ...options } = {}) => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);

@@ -1,40 +1,42 @@
 import { countOf } from "@statespace/puzzle-kit/words";
-import { caveat, proviso } from "@statespace/puzzle-runner/claims";
 import type { Pass } from "@statespace/puzzle-runner/trace";
-import { type AlgorithmId, algorithms, type Guarantee, type StopReason } from "@statespace/search";
 import type { VNode } from "preact";
 import { SceneView } from "../scenes/scene-view.tsx";
+import type { ListedAlgorithm } from "../shell/plugged-in.ts";
 import { Counters } from "../ui/counters.tsx";
-import { Notice } from "../ui/notice.tsx";
+import { Boundary, Failure } from "../ui/failure.tsx";
 import { Scroller } from "../ui/scroller.tsx";
 import { numberText } from "../ui/text.ts";
 import { Warnings } from "../ui/warnings.tsx";
 import type { Ending, Frame } from "../worker/playback.ts";
+import { Outcome } from "./outcome.tsx";
 import { Legend, StateGraph } from "./state-graph.tsx";
 
 const PASSES_LISTED = 12;
 
-const promises: Record<Guarantee, string> = {
-  cheapest: "No solution is cheaper",
-  "fewest-moves": "No solution has fewer moves",
-  "within-weight": "A cheaper one may exist",
-  none: "A cheaper one may exist",
-};
-
-const limits: Partial<Record<StopReason, string>> = {
-  memory: "It ran out of memory",
-  pruned: "It ran out of states, having dropped some",
-};
-
 interface Props {
-  algorithm: AlgorithmId;
-  frame: Frame;
+  algorithm: ListedAlgorithm;
+  /** After an error, the last that there was, if any. */
+  frame?: Frame;
+  error?: unknown;
+  /** How the search beside it ended. */
+  rival?: Ending;
   onSelect(id: number): void;
 }
 
 /** One search: its graph, with the frontier, a state's picture and the counters beside it. */
-export function Lane({ algorithm, frame, onSelect }: Props): VNode {
-  const { name, summary, usesHeuristic } = algorithms[algorithm];
+export function Lane({ algorithm, frame, error, rival, onSelect }: Props): VNode | null {
+  const { name, summary, usesHeuristic } = algorithm;
+  const failure = error !== undefined && <Failure error={error} />;
+  if (!frame)
+    return failure ? (
+      <div class="lane">
+        <div class="panel stack drawing">
+          <h2>{name}</h2>
+          {failure}
+        </div>
+      </div>
+    ) : null;
   const { stats, passes, ending, cappedAt } = frame;
   return (
     <div class="lane">
@@ -50,11 +52,18 @@ export function Lane({ algorithm, frame, onSelect }: Props): VNode {
           <strong class="tally">{numberText(stats.expanded)} expanded</strong>
           <Legend />
         </div>
+        {failure}
         <StateGraph frame={frame} onSelect={onSelect} />
         {passes.length > 0 && <Passes passes={passes} expanded={stats.expanded} />}
         <div role="status" class="stack">
-          {ending && <Outcome ending={ending} isExplained={frame.impossible !== undefined} />}
+          {ending && <Outcome ending={ending} rival={rival} isExplained={frame.impossible !== undefined} />}
           {ending && <Warnings texts={ending.warnings.filter((text) => text !== frame.warning)} />}
+          {ending?.tables && (
+            <p class="muted">
+              Its heuristic was derived from the rules: {countOf(ending.tables.count, "table")}, with{" "}
+              {countOf(ending.tables.entries, "entry", "entries")}.
+            </p>
+          )}
           {cappedAt !== undefined && (
             <p class="muted">
               The drawing is capped at the first {countOf(cappedAt, "expansion")}.{!ending && " The search goes on."}
@@ -75,38 +84,13 @@ export function Lane({ algorithm, frame, onSelect }: Props): VNode {
           }}
         />
         <div class="shown">
-          <SceneView scene={frame.shown.scene} />
+          <Boundary>
+            <SceneView scene={frame.shown.scene} route={frame.route} />
+          </Boundary>
         </div>
         <Frontier name={name} frame={frame} onSelect={onSelect} />
       </div>
     </div>
-  );
-}
-
-/** `isExplained` says that the page already gives the reason why there is no solution. */
-function Outcome({ ending, isExplained }: { ending: Ending; isExplained: boolean }): VNode {
-  const { solution, reason, guarantee = "none" } = ending;
-  if (ending.status === "unsolvable")
-    return (
-      <Notice tone="info">
-        There is no solution: every way has been ruled out.{!isExplained && ` ${reason}`}
-        {caveat(ending)}
-      </Notice>
-    );
-  if (!solution) {
-    const cause = ending.wasMisled ? "The heuristic ruled out every way to a goal" : limits[reason as StopReason];
-    return <Notice tone="info">{cause ?? "It gave up"}. A solution may still exist.</Notice>;
-  }
-  const cost = solution.cost === solution.moves ? "" : `, at a cost of ${numberText(solution.cost)}`;
-  const promise = ending.isBest ? promises.cheapest + proviso(ending) : promises[guarantee];
-  return (
-    <Notice tone="good">
-      <strong>
-        Solved in {countOf(solution.moves, "move")}
-        {cost}.
-      </strong>{" "}
-      {promise}.
-    </Notice>
   );
 }
 
@@ -117,7 +101,7 @@ function Passes({ passes, expanded }: { passes: Pass[]; expanded: number }): VNo
     <ol class="row passes" aria-label="Passes">
       {first > 0 && <li>{numberText(first)} earlier</li>}
       {passes.slice(first).map(({ bound, expandedBefore }, index, listed) => (
-        <li key={bound}>
+        <li key={first + index}>
           <strong>Bound {numberText(bound)}</strong>
           {numberText((listed[index + 1]?.expandedBefore ?? expanded) - expandedBefore)} expanded
         </li>
@@ -126,7 +110,7 @@ function Passes({ passes, expanded }: { passes: Pass[]; expanded: number }): VNo
   );
 }
 
-function Frontier({ name, frame, onSelect }: Omit<Props, "algorithm"> & { name: string }): VNode {
+function Frontier({ name, frame, onSelect }: Pick<Props, "onSelect"> & { name: string; frame: Frame }): VNode {
   const { frontier, shown, hasLongerFrontier } = frame;
   return (
     <Scroller label={`Frontier of ${name}`}>

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Connection, Stopped } from "../connection/connection.ts";
+import type { ListedAlgorithm } from "../shell/plugged-in.ts";
 import type { SearchChoice, Texts } from "../shell/route.ts";
 import type { Frame } from "../worker/playback.ts";
 import type { Source } from "../worker/source.ts";
@@ -14,10 +15,16 @@ interface Request {
   selected: (number | undefined)[];
 }
 
-export interface Playback {
-  /** One for each search, all at the same step unless they have ended. */
-  frames?: Frame[];
+interface LaneState {
+  frame?: Frame;
   error?: unknown;
+  /** The step that was asked for when the error came. */
+  failedAt?: number;
+}
+
+export interface Playback {
+  /** One for each search, all at the same step unless they have ended or failed. */
+  lanes: LaneState[];
   step: number;
   hasEnded: boolean;
   isPlaying: boolean;
@@ -31,18 +38,40 @@ export interface Playback {
 }
 
 /** Runs the searches in step with each other, each in its own worker, at `speed` steps a second. */
-export function usePlayback(source: Source, params: Texts, searches: SearchChoice[], speed: number): Playback {
-  const connections = useMemo(() => searches.map(() => new Connection(source)), []);
+export function usePlayback(
+  source: Source,
+  params: Texts,
+  searches: SearchChoice[],
+  algorithms: ListedAlgorithm[],
+  speed: number,
+): Playback {
+  const connections = useMemo(() => algorithms.map((algorithm) => new Connection(source, algorithm.source)), []);
   const endWorkers = (): void => {
     for (const connection of connections) connection.stop();
   };
   useLayoutEffect(() => endWorkers, []);
 
   const [request, setRequest] = useState<Request>({ step: 0, selected: [] });
-  const [reply, setReply] = useState<{ request?: Request; frames?: Frame[]; error?: unknown; tookMs: number }>({
+  const [reply, setReply] = useState<{ request?: Request; lanes: LaneState[]; tookMs: number }>({
+    lanes: [],
     tookMs: 0,
   });
   const [wantsToPlay, setPlaying] = useState(false);
+  const latest = useRef<LaneState[]>([]);
+  const advance = async (lane: number, { step, selected }: Request): Promise<LaneState> => {
+    const before = latest.current[lane] ?? {};
+    if (step >= (before.failedAt ?? Infinity)) return before;
+    try {
+      return {
+        frame: await connections[lane].ask((puzzle) => puzzle.frame(params, searches[lane], step, selected[lane])),
+      };
+    } catch (error) {
+      if (error instanceof Stopped) return before;
+      // A search that was broken into can't go on, so a step back begins it again in a fresh worker.
+      connections[lane].stop();
+      return { frame: before.frame, error, failedAt: step };
+    }
+  };
   // One request at a time, and none that has been overtaken: each step back is a whole search.
   const queue = useRef(Promise.resolve());
   useLayoutEffect(() => {
@@ -50,27 +79,19 @@ export function usePlayback(source: Source, params: Texts, searches: SearchChoic
     queue.current = queue.current.then(async () => {
       if (!isWanted) return;
       const asked = performance.now();
-      try {
-        const frames = await Promise.all(
-          connections.map((connection, lane) =>
-            connection.ask((puzzle) => puzzle.frame(params, searches[lane], request.step, request.selected[lane])),
-          ),
-        );
-        if (isWanted) setReply({ request, frames, tookMs: performance.now() - asked });
-      } catch (error) {
-        if (isWanted && !(error instanceof Stopped)) setReply(({ frames }) => ({ request, frames, error, tookMs: 0 }));
-      }
+      latest.current = await Promise.all(searches.map((_, lane) => advance(lane, request)));
+      if (isWanted) setReply({ request, lanes: latest.current, tookMs: performance.now() - asked });
     });
     return () => {
       isWanted = false;
     };
   }, [request]);
 
-  const { frames, error, tookMs } = reply;
+  const { lanes, tookMs } = reply;
   const isWaiting = reply.request !== request;
-  const hasEnded = !isWaiting && frames?.every((frame) => frame.ending) === true;
-  const step = hasEnded ? Math.max(...frames.map((frame) => frame.step)) : request.step;
-  const isPlaying = wantsToPlay && !hasEnded && error === undefined;
+  const hasEnded = !isWaiting && lanes.every(({ frame, failedAt }) => frame?.ending || failedAt !== undefined);
+  const step = hasEnded ? Math.max(...lanes.map(({ frame, failedAt }) => failedAt ?? frame?.step ?? 0)) : request.step;
+  const isPlaying = wantsToPlay && !hasEnded;
 
   const stride = useRef(1);
   useEffect(() => {
@@ -89,8 +110,7 @@ export function usePlayback(source: Source, params: Texts, searches: SearchChoic
     setRequest({ step: to, selected: [] });
   };
   return {
-    frames,
-    error,
+    lanes,
     step,
     hasEnded,
     isPlaying,
@@ -109,6 +129,7 @@ export function usePlayback(source: Source, params: Texts, searches: SearchChoic
       }),
     stop() {
       endWorkers();
+      latest.current = [];
       seek(0);
     },
   };

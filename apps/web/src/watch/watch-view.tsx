@@ -1,15 +1,15 @@
 import "./watch.css";
-import { type AlgorithmId, algorithms } from "@statespace/search";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ViewProps } from "../puzzle/view-props.ts";
+import { type ListedAlgorithm, usePluggedIn } from "../shell/plugged-in.ts";
 import { navigate, type SearchChoice } from "../shell/route.ts";
 import { Button } from "../ui/button.tsx";
-import { Failure } from "../ui/failure.tsx";
 import { Notice, Working } from "../ui/notice.tsx";
 import { numberText } from "../ui/text.ts";
 import { Warnings } from "../ui/warnings.tsx";
 import { Lane } from "./lane.tsx";
+import { hasConventions, SearchPicker } from "./search-picker.tsx";
 import { usePlayback } from "./use-playback.ts";
 
 const MOST_LANES = 2;
@@ -20,7 +20,11 @@ export function WatchView({ source, info, route, params }: ViewProps): VNode {
   const [speedIndex, setSpeedIndex] = useState(1);
   const searches = route.searches.length > 0 ? route.searches.slice(0, MOST_LANES) : [{ algorithm: info.algorithm }];
   const choose = (chosen: SearchChoice[]): void => navigate({ ...route, searches: chosen });
-  const rival: AlgorithmId = searches[0].algorithm === "bfs" ? "astar" : "bfs";
+  const known = usePluggedIn().algorithms;
+  const algorithms = searches.map(({ algorithm }) => known.get(algorithm) as ListedAlgorithm);
+  const [wantsConventions, setWantsConventions] = useState(false);
+  const showsConventions = wantsConventions || searches.some(hasConventions);
+  const rival = searches[0].algorithm === "bfs" ? "astar" : "bfs";
   return (
     <div class="watch">
       <div class="row pickers">
@@ -30,6 +34,7 @@ export function WatchView({ source, info, route, params }: ViewProps): VNode {
             prefix={lane === 0 ? "" : "Second "}
             search={search}
             heuristics={info.heuristics}
+            showsConventions={showsConventions}
             onChange={(changed) => choose(searches.with(lane, changed))}
           />
         ))}
@@ -39,63 +44,33 @@ export function WatchView({ source, info, route, params }: ViewProps): VNode {
         >
           {searches.length < MOST_LANES ? "Side by side" : "Just one"}
         </Button>
+        {!showsConventions && (
+          <Button icon="settings" onClick={() => setWantsConventions(true)}>
+            Conventions
+          </Button>
+        )}
       </div>
-      <Player key={JSON.stringify(searches)} {...{ source, params, searches, speedIndex, setSpeedIndex }} />
-    </div>
-  );
-}
-
-interface PickerProps {
-  prefix: string;
-  search: SearchChoice;
-  heuristics: string[];
-  onChange(search: SearchChoice): void;
-}
-
-function SearchPicker({ prefix, search, heuristics, onChange }: PickerProps): VNode {
-  const pickAlgorithm = (algorithm: AlgorithmId): void =>
-    onChange({ algorithm, heuristic: algorithms[algorithm].usesHeuristic ? search.heuristic : undefined });
-  return (
-    <div class="row picker">
-      {prefix && <span class="muted">against</span>}
-      <select
-        aria-label={`${prefix}Algorithm`}
-        value={search.algorithm}
-        onChange={(event) => pickAlgorithm(event.currentTarget.value as AlgorithmId)}
-      >
-        {Object.entries(algorithms).map(([id, { name }]) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
-      {algorithms[search.algorithm].usesHeuristic && (
-        <select
-          aria-label={`${prefix}Heuristic`}
-          value={search.heuristic ?? ""}
-          onChange={(event) => onChange({ ...search, heuristic: event.currentTarget.value || undefined })}
-        >
-          <option value="">Usual heuristic</option>
-          {heuristics.map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-      )}
+      <Player
+        key={JSON.stringify([searches, algorithms.map((each) => each.source?.edition)])}
+        {...{ source, params, searches, algorithms, speedIndex, setSpeedIndex }}
+      />
     </div>
   );
 }
 
 interface PlayerProps extends Pick<ViewProps, "source" | "params"> {
   searches: SearchChoice[];
+  algorithms: ListedAlgorithm[];
   speedIndex: number;
   setSpeedIndex(index: number): void;
 }
 
-function Player({ source, params, searches, speedIndex, setSpeedIndex }: PlayerProps): VNode {
+function Player({ source, params, searches, algorithms, speedIndex, setSpeedIndex }: PlayerProps): VNode {
   const [isFinishing, setFinishing] = useState(false);
   const speed = SPEEDS[speedIndex];
-  const playback = usePlayback(source, params, searches, isFinishing ? Infinity : speed);
-  const { frames, step, hasEnded, isPlaying, isWaiting, error } = playback;
+  const playback = usePlayback(source, params, searches, algorithms, isFinishing ? Infinity : speed);
+  const { lanes, step, hasEnded, isPlaying, isWaiting } = playback;
+  const { impossible, warning, note } = lanes.find(({ frame }) => frame)?.frame ?? {};
   const speedText = speed === Infinity ? "flat out" : `${numberText(speed)}/s`;
   const play = (toTheEnd: boolean): void => {
     setFinishing(toTheEnd);
@@ -141,20 +116,21 @@ function Player({ source, params, searches, speedIndex, setSpeedIndex }: PlayerP
         </label>
         {isWaiting && <Working>Working…</Working>}
       </div>
-      {error !== undefined && <Failure error={error} />}
-      {frames?.[0].impossible && <Notice tone="info">{frames[0].impossible}</Notice>}
-      <Warnings texts={[frames?.[0].warning]} />
+      {impossible && <Notice tone="info">{impossible}</Notice>}
+      <Warnings texts={[warning]} />
       <div class={searches.length > 1 ? "lanes paired" : "lanes"}>
-        {frames?.map((frame, lane) => (
+        {lanes.map(({ frame, error }, lane) => (
           <Lane
             key={lane}
-            algorithm={searches[lane].algorithm}
+            algorithm={algorithms[lane]}
             frame={frame}
+            error={error}
+            rival={lanes[1 - lane]?.frame?.ending}
             onSelect={(id) => playback.select(lane, id)}
           />
         ))}
       </div>
-      {frames?.[0].note && <p class="muted">{frames[0].note}</p>}
+      {note && <p class="muted">{note}</p>}
     </>
   );
 }

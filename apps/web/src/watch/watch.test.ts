@@ -1,7 +1,7 @@
 import { catalog } from "@statespace/catalog";
 import { solvePuzzle } from "@statespace/puzzle-runner";
 import { describe, expect, test } from "vitest";
-import { browserPath, counters, eventually, press, sees, seriousFindings, useSite } from "../testing/site.ts";
+import { browserPath, counters, eventually, goTo, press, sees, seriousFindings, useSite } from "../testing/site.ts";
 
 const tiles = "3 1 2 6 0 8 7 5 4";
 const puzzle = await catalog["sliding-tiles"]();
@@ -68,5 +68,42 @@ describe.skipIf(!browserPath)("watching a search in the browser", () => {
     await press(page, "Reset");
     await ended;
     await eventually(() => counters(page)).toMatchObject({ expanded: 0 });
+  });
+
+  test("an ending leaves open only what is open, and one side's error leaves the other", async () => {
+    const page = await open("");
+    const graph = (params) => new URLSearchParams({ graph: "S,A,0\nA,G,0\nX,S,1", from: "S", to: "G", ...params });
+    const wide = Array.from({ length: 120 }, (_, n) => `S,n${n},1\n`).join("");
+    for (const [link, ...messages] of [
+      [`graph/greedy?${graph()}`, "at a cost of 0. No solution is cheaper."],
+      ["sliding-tiles/beam?tiles=0+2+1+3+4+5+6+7+8&goal=first", "There is no solution, for the reason above."],
+      [`graph/beam/bfs?${graph({ graph: `${wide}G,S,1` })}`, "every way has been ruled out", "go by the other search"],
+      [`sliding-tiles/astar:best/bfs?tiles=1+0+2+3`, 'There is no heuristic "best"', "Solved in 1 move."],
+    ]) {
+      await goTo(page, `#/v1/watch/${link}`);
+      await eventually(() => counters(page)).toMatchObject({ expanded: 0 });
+      await press(page, "Finish");
+      for (const message of messages) await sees(page, message);
+      expect(await page.getByText(/may (still )?exist/).count()).toBe(0);
+    }
+  });
+
+  test("ties, the goal test and tree search give the counts of solve, and go into the link", async () => {
+    const page = await open(`#/v1/watch/sliding-tiles/astar:misplaced?tiles=${tiles}`);
+    await press(page, "Conventions");
+    await page.getByLabel("Ties").selectOption("alphabetical");
+    await page.getByLabel("Goal test").selectOption("generate");
+    await page.getByLabel("Tree search").click();
+    await eventually(() => page.url()).toContain("astar:misplaced;ties=alphabetical;goal-test=generate;tree?");
+    await press(page, "Finish");
+    await sees(page, "A cheaper one may exist.");
+    const options = {
+      algorithm: "astar",
+      heuristic: "misplaced",
+      ties: "alphabetical",
+      goalTest: "generate",
+      tree: true,
+    };
+    expect(await counters(page)).toEqual(countsOf(options));
   });
 });

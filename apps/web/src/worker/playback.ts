@@ -1,9 +1,10 @@
-import type { Scene } from "@statespace/puzzle-kit";
+import type { GraphScene, Scene } from "@statespace/puzzle-kit";
 import type { Instance } from "@statespace/puzzle-runner/instance";
 import type { Result } from "@statespace/puzzle-runner/search";
 import { type Pass, Trace } from "@statespace/puzzle-runner/trace";
 import { judge, type Verdict } from "@statespace/puzzle-runner/verdict";
-import type { AlgorithmId, SearchNode, Stats } from "@statespace/search";
+import type { SearchNode, Stats } from "@statespace/search";
+import type { AnySearchOptions } from "@statespace/search/internal";
 import { Drawing, type Picture, StateNames } from "./drawing.ts";
 
 const FRONTIER_ROWS = 40;
@@ -17,6 +18,7 @@ export interface ListedState extends Omit<SearchNode<unknown>, "state"> {
 
 export interface Ending extends Verdict {
   solution?: { moves: number; cost: number };
+  tables?: Result["tables"];
 }
 
 /** A search as it stands after some number of steps. */
@@ -29,6 +31,8 @@ export interface Frame extends Picture {
   ending?: Ending;
   /** The selected state, or else the one that the search is at. */
   shown: { id: number; scene: Scene };
+  /** Where the scene is a graph: the nodes of the solution. */
+  route?: string[];
   heuristic?: string;
   /** Why the search can't succeed, where the puzzle knows that beforehand. */
   impossible?: string;
@@ -46,15 +50,15 @@ export class Playback {
 
   constructor(
     private readonly instance: Instance,
-    private readonly algorithm: AlgorithmId,
+    private readonly options: AnySearchOptions,
   ) {
     this.names = new StateNames(instance);
-    this.recording = new Recording(instance, algorithm, this.names);
+    this.recording = new Recording(instance, options, this.names);
   }
 
   frameAt(step: number, selected?: number): Frame {
     const { instance, names } = this;
-    if (step < this.recording.step) this.recording = new Recording(instance, this.algorithm, names);
+    if (step < this.recording.step) this.recording = new Recording(instance, this.options, names);
     this.recording.advanceTo(step);
     const { trace, drawing, result, ending } = this.recording;
     const solution = result?.status === "solved" ? result : undefined;
@@ -67,6 +71,7 @@ export class Playback {
     const { waiting, isCut } = trace.frontier(FRONTIER_ROWS);
     const chosen = selected === undefined ? undefined : names.stateOf(selected);
     const shown = chosen ?? solution?.states.at(-1) ?? current?.state ?? instance.problem.initial;
+    const scene = instance.scene(shown);
     return {
       ...drawing.picture(result !== undefined, solution),
       step: this.recording.step,
@@ -75,7 +80,11 @@ export class Playback {
       hasLongerFrontier: isCut,
       passes,
       ending,
-      shown: { id: names.idOf(shown), scene: instance.scene(shown) },
+      shown: { id: names.idOf(shown), scene },
+      route:
+        scene.kind === "graph"
+          ? solution?.states.map((state) => (instance.scene(state) as GraphScene).current)
+          : undefined,
       heuristic: instance.heuristic,
       impossible: instance.impossible,
       warning: instance.warning,
@@ -95,10 +104,10 @@ class Recording {
 
   constructor(
     private readonly instance: Instance,
-    private readonly algorithm: AlgorithmId,
+    private readonly options: AnySearchOptions,
     names: StateNames,
   ) {
-    this.trace = new Trace(instance, { algorithm });
+    this.trace = new Trace(instance, options);
     this.drawing = new Drawing(instance, names, (most) => this.trace.frontier(most).waiting);
   }
 
@@ -116,9 +125,9 @@ class Recording {
   }
 
   private end(result: Result): void {
-    const { verdict } = judge(this.instance, result, { ...REVIEW_LIMITS, algorithm: this.algorithm });
+    const { verdict } = judge(this.instance, result, { ...this.options, ...REVIEW_LIMITS });
     const solution = result.status === "solved" ? { moves: result.actions.length, cost: result.cost } : undefined;
     this.result = result;
-    this.ending = { ...verdict, solution };
+    this.ending = { ...verdict, solution, tables: result.tables };
   }
 }

@@ -11,6 +11,10 @@ export interface PuzzleInfo {
   title: string;
   rules?: string;
   fields: Field[];
+  /** The instance is a text, which may be pasted in. */
+  isWritten: boolean;
+  /** It lists what some parameters may be. */
+  hasChoices: boolean;
   presets: { name: string; description?: string; params: Texts }[];
   /** The instance to show when a link names none. */
   opening: Texts;
@@ -30,10 +34,13 @@ export function describePuzzle(puzzle: Puzzle): PuzzleInfo {
   }));
   const opening = toTexts(puzzle.params, defaultParams(puzzle));
   const hidden = hiddenNames(puzzle, opening);
+  const [first] = positionalFields(puzzle);
   return {
     title: puzzle.title ?? puzzle.id,
     rules: puzzle.rules,
     fields: fieldsOf(puzzle.params).filter(({ name }) => !hidden.includes(name)),
+    isWritten: first?.kind === "text" && !first.literal,
+    hasChoices: puzzle.choices !== undefined,
     presets,
     opening,
     algorithm: defaultAlgorithm(puzzle),

@@ -1,10 +1,12 @@
 import { catalog } from "@statespace/catalog";
+import type { AlgorithmTraits } from "@statespace/catalog/site-files";
 import { type Case, measure, presetCases, type Row, type Run, type RunOptions } from "@statespace/compare/browser";
 import { type Diagnosis, doctor } from "@statespace/doctor";
 import type { BrokenRule, Puzzle, Scene, SheetCells } from "@statespace/puzzle-kit";
 import { choose } from "@statespace/puzzle-kit/reading";
 import { messageOf } from "@statespace/puzzle-kit/words";
 import { generatePuzzle } from "@statespace/puzzle-runner";
+import { asAlgorithm, isAlgorithm } from "@statespace/puzzle-runner/as-algorithm";
 import { asPuzzle } from "@statespace/puzzle-runner/as-puzzle";
 import type { Hints } from "@statespace/puzzle-runner/hints";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
@@ -14,12 +16,16 @@ import { type Plan, planAfter } from "@statespace/puzzle-runner/plan";
 import { brokenByClues, paramsWithClues, SheetGame } from "@statespace/puzzle-runner/sheet-game";
 import { markedRows } from "@statespace/puzzle-runner/sheet-progress";
 import type { Verdict } from "@statespace/puzzle-runner/verdict";
+import type { AlgorithmId, OwnAlgorithm } from "@statespace/search";
+import { descriptorOf } from "@statespace/search/internal";
 import type { SearchChoice, Texts } from "../shell/route.ts";
+import { locate } from "./places.ts";
 import { type Frame, Playback } from "./playback.ts";
 import { type Position, positionOf } from "./position.ts";
 import { describePuzzle, type PuzzleInfo } from "./puzzle-info.ts";
 import { type SheetStart, sheetStartOf } from "./sheet-start.ts";
-import { lineOf, type Source } from "./source.ts";
+import { placeText, type Source } from "./source.ts";
+import { tableCache } from "./table-cache.ts";
 
 const PLAN_LIMITS = { timeoutMs: 8000, maxMemoryMb: 300 };
 const SHEET_HINT_LIMITS = { timeoutMs: 30_000 };
@@ -35,15 +41,35 @@ class Latest<Value> {
   }
 }
 
+async function exportOf(source: Source): Promise<unknown> {
+  if (source.edition === undefined) return choose("puzzle", source.id, catalog)();
+  return (await import("./user-code/index.ts")).runUserCode(source);
+}
+
 /** Everything that a page may ask of a puzzle, built in or the user's. Only plain data goes in and comes out. */
 export class PuzzleService {
   private puzzle!: Puzzle;
+  private own: OwnAlgorithm | undefined;
   private readonly instances = new Latest<Instance>();
   private readonly playbacks = new Latest<Playback>();
 
-  async load({ id, script }: Source): Promise<void> {
-    if (script === undefined) this.puzzle = await choose("puzzle", id, catalog)();
-    else this.puzzle = asPuzzle(await (await import("./run-script.ts")).runScript(script), id);
+  /** The editor's code may turn out to be an algorithm. Then only `algorithm` may be asked. */
+  async load(source: Source, algorithm?: Source): Promise<void> {
+    const exported = await exportOf(source);
+    if (isAlgorithm(exported)) this.own = asAlgorithm(exported);
+    else this.puzzle = asPuzzle(exported, source.id);
+    if (algorithm) this.own = asAlgorithm(await exportOf(algorithm));
+  }
+
+  algorithm(): (AlgorithmTraits & { id: string }) | undefined {
+    if (!this.own) return undefined;
+    const { usesHeuristic, options } = descriptorOf(this.own);
+    return { id: this.own.id, usesHeuristic, options };
+  }
+
+  /** What each parameter may be, where that depends on the others. */
+  choices(texts: Texts): Partial<Record<string, readonly string[]>> {
+    return this.puzzle.choices?.(this.params(texts)) ?? {};
   }
 
   info(): PuzzleInfo {
@@ -97,9 +123,11 @@ export class PuzzleService {
     return new SheetGame(this.instance(texts)).hints(cells, SHEET_HINT_LIMITS);
   }
 
-  frame(texts: Texts, { algorithm, heuristic }: SearchChoice, step: number, selected?: number): Frame {
+  frame(texts: Texts, search: SearchChoice, step: number, selected?: number): Frame {
+    const { algorithm, heuristic, ...conventions } = search;
+    const options = { ...conventions, algorithm: this.own ?? (algorithm as AlgorithmId) };
     return this.playbacks
-      .get([texts, algorithm, heuristic], () => new Playback(this.newInstance(texts, heuristic), algorithm))
+      .get([texts, search], () => new Playback(this.newInstance(texts, heuristic), options))
       .frameAt(step, selected);
   }
 
@@ -116,10 +144,10 @@ export class PuzzleService {
 
   measure(run: Run, options: RunOptions): Row {
     const describeError = (error: unknown): string => {
-      const line = lineOf(error);
-      return (line ? `Line ${line}: ` : "") + messageOf(error);
+      const place = locate(error);
+      return (place ? `${placeText(place)}: ` : "") + messageOf(error);
     };
-    return measure(this.puzzle, run, { ...options, describeError });
+    return measure(this.puzzle, run, { ...options, own: this.own, cache: tableCache, describeError });
   }
 
   private params(texts: Texts): Params {
@@ -127,7 +155,7 @@ export class PuzzleService {
   }
 
   private newInstance(texts: Texts, heuristic?: string): Instance {
-    return createInstance(this.puzzle, this.params(texts), { heuristic });
+    return createInstance(this.puzzle, this.params(texts), { heuristic, cache: tableCache });
   }
 
   private instance(texts: Texts): Instance {

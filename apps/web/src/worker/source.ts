@@ -1,22 +1,35 @@
+import type { SiteFile } from "@statespace/catalog/site-files";
 import { explainSyntax } from "@statespace/puzzle-runner/common-mistakes";
 
-/** Where a puzzle comes from: the catalog, or the editor. */
-export interface Source {
-  id: string;
+/** Where a puzzle or an algorithm comes from: the catalog, a file that the site was made with, or the editor. */
+export interface Source extends Pick<SiteFile, "id" | "bundle" | "fault"> {
   /** The editor's code, compiled to CommonJS. */
   script?: string;
+  /** Only a user's code has one. It changes with each edit. */
+  edition?: string;
 }
 
-/** What the editor's code is called in stack traces. */
-export const SCRIPT_NAME = "statespace-editor.ts";
-
-/** The line of the editor's code that an error came from, if it came from there. */
-export function lineOf(error: unknown): number | undefined {
-  const place = error instanceof Error && error.stack?.split(`${SCRIPT_NAME}:`)[1];
-  return (place && Number.parseInt(place, 10)) || undefined;
+/** A line of a user's code. */
+export interface Place {
+  file: string;
+  line: number;
 }
 
-/** An error that `lineOf` can place, for a fault that was found before the code ran. */
-export function syntaxError(message: string, line: number | undefined): SyntaxError {
-  return Object.assign(new SyntaxError(explainSyntax(message)), { stack: `at ${SCRIPT_NAME}:${line}` });
+export function draftFile(name: string): string {
+  return `${name}.ts`;
+}
+
+/** Where in the user's code an error came from, if it came from there. */
+export function placeOf(error: unknown): Place | undefined {
+  return (error as { place?: Place } | undefined)?.place;
+}
+
+/** As the command line gives it. */
+export function placeText({ file, line }: Place): string {
+  return `${file}:${line}`;
+}
+
+/** For a fault that was found before the code ran. */
+export function syntaxError(message: string, file: string, line: number | undefined): SyntaxError {
+  return Object.assign(new SyntaxError(explainSyntax(message)), line && { place: { file, line } });
 }

@@ -3,7 +3,7 @@ import { onceEach } from "@statespace/puzzle-kit/reading";
 import * as z from "zod";
 import { journeyProblem } from "./model.ts";
 import { presets } from "./presets.ts";
-import { readJourney } from "./read-journey.ts";
+import { nodesIn, readJourney } from "./read-journey.ts";
 import type { Edge } from "./reader/read-graph.ts";
 import { reviewJourney, warningsAbout } from "./review.ts";
 
@@ -28,6 +28,10 @@ export const graph: Puzzle<typeof params, string, Edge> = definePuzzle({
   rules: "Follow the edges from one node to another, at the least total cost.",
   params,
   positional: ["graph"],
+  choices(given) {
+    const nodes = nodesIn(given);
+    return { from: nodes, to: nodes };
+  },
   problem: (given) => journeyProblem(journeyOf(given)),
   presets,
   warning: (given) => warningsAbout(journeyOf(given)),

@@ -19,6 +19,13 @@ export interface JourneyParams {
   estimates?: string;
 }
 
+/** The nodes that a journey may be between. */
+export function nodesIn({ graph = "", from, to, cost = "", matrix, undirected }: Partial<JourneyParams>): string[] {
+  if (graph.trim() === "") return [];
+  const ends = [from, to].flatMap((end) => (end === undefined ? [] : tidyName(end)));
+  return readGraph(graph, { matrix, undirected, cost: tidyName(cost) || undefined, ends }).nodes;
+}
+
 export function readJourney(params: JourneyParams): Journey {
   const { matrix, undirected } = params;
   const [from, to] = [tidyName(params.from), tidyName(params.to)];

@@ -16,11 +16,16 @@ const ROUNDS = 80;
 const MARGIN = 6;
 const GAP: Size = { width: 10, height: 10 };
 /** Between the ends of an edge there is room for its cost. */
-const LINKED_GAP: Size = { width: 42, height: 28 };
+const LINKED_GAP: Size = { width: 44, height: 32 };
 const EDGE_CLEARANCE = 7;
 
 /** Spreads an untangled graph over the smallest sheet, of the room's shape, on which no node crowds another. */
-export function fitNodes(points: readonly Point[], sizes: readonly Size[], links: readonly Link[], room: Size): FittedNodes {
+export function fitNodes(
+  points: readonly Point[],
+  sizes: readonly Size[],
+  links: readonly Link[],
+  room: Size,
+): FittedNodes {
   let edgeGrowths = 0;
   for (let growths = 0; ; growths++) {
     const scale = LARGEST_SCALE / GROWTH ** growths;
@@ -36,7 +41,8 @@ export function fitNodes(points: readonly Point[], sizes: readonly Size[], links
     }
     const isCrowded = separate(structuredClone(boxes), links) > boxes.length / 2;
     const isTangled =
-      clearEdges(structuredClone(boxes), links) > EDGE_CLEARANCE || crossingsOf(boxes, links) > crossingsOf(points, links);
+      clearEdges(structuredClone(boxes), links) > EDGE_CLEARANCE ||
+      crossingsOf(boxes, links) > crossingsOf(points, links);
     if (growths === MOST_GROWTHS || (!isCrowded && (!isTangled || ++edgeGrowths > GROWTHS_FOR_EDGES)))
       return { ...sheet, boxes };
   }
@@ -107,7 +113,11 @@ function clearEdges(boxes: Box[], links: readonly Link[]): number {
       const lack = reach + EDGE_CLEARANCE - Math.abs(aside);
       if (lack <= 0.1) continue;
       const step = ((aside < 0 ? -1 : 1) * lack) / 4;
-      for (const [moved, by] of [[box, step], [from, -step / 2], [to, -step / 2]] as const) {
+      for (const [moved, by] of [
+        [box, step],
+        [from, -step / 2],
+        [to, -step / 2],
+      ] as const) {
         moved.x -= alongY * by;
         moved.y += alongX * by;
       }

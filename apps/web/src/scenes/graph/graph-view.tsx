@@ -63,7 +63,10 @@ function nameMeasurer(): (text: string) => number {
   return (text) => context.measureText(text).width;
 }
 
-function surroundings({ edges, current, directed, goal }: GraphScene, previous?: string): Omit<GraphScene, "kind" | "current" | "directed"> {
+function surroundings(
+  { edges, current, directed, goal }: GraphScene,
+  previous?: string,
+): Omit<GraphScene, "kind" | "current" | "directed"> {
   const joins = (start: string | undefined, { from, to }: GraphScene["edges"][number]): boolean =>
     from === start || (!directed && to === start);
   const leaving = edges.filter((edge) => joins(current, edge)).slice(0, MOST_NEIGHBOURS);
@@ -79,7 +82,13 @@ function edgesOn(route: readonly string[], edges: PlacedEdge[], directed: boolea
   return new Set(route.slice(1).flatMap((node, step) => edgeFor(route[step], node) ?? []));
 }
 
-function Drawing({ scene, playable, route = [], layout, scale }: Props & { layout: GraphLayout; scale?: number }): VNode {
+function Drawing({
+  scene,
+  playable,
+  route = [],
+  layout,
+  scale,
+}: Props & { layout: GraphLayout; scale?: number }): VNode {
   const { width, height, nodes, edges } = layout;
   const arrow = useId();
   const travelled = edgesOn(route, edges, scene.directed);
@@ -125,9 +134,14 @@ function Drawing({ scene, playable, route = [], layout, scale }: Props & { layou
         );
       })}
       {hasCosts &&
-        edges.map(({ label, cost }, index) => (
-          <text key={`cost ${index}`} class="cost" x={label.x} y={label.y}>
-            {numberText(cost)}
+        edges.map((edge, index) => (
+          <text
+            key={`cost ${index}`}
+            class={travelled.has(edge) ? "cost paid" : "cost"}
+            x={edge.label.x}
+            y={edge.label.y}
+          >
+            {numberText(edge.cost)}
           </text>
         ))}
       {nodes.map((node) => (
@@ -143,7 +157,17 @@ function Drawing({ scene, playable, route = [], layout, scale }: Props & { layou
   );
 }
 
-function Town({ node, look, playable, move }: { node: PlacedNode; look: string; playable?: Playable; move?: string }): VNode {
+function Town({
+  node,
+  look,
+  playable,
+  move,
+}: {
+  node: PlacedNode;
+  look: string;
+  playable?: Playable;
+  move?: string;
+}): VNode {
   const { name, lines, x, y, width, height } = node;
   const { look: offer = "", tabIndex, ...choice }: Partial<Choice> = playable ? choose(playable, move) : {};
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -152,7 +176,13 @@ function Town({ node, look, playable, move }: { node: PlacedNode; look: string; 
     event.currentTarget?.dispatchEvent(new MouseEvent("click"));
   };
   // SVG's attributes are in lower case.
-  const asButton = playable && { role: "button", "aria-label": name, tabindex: tabIndex, onKeyDown, ...choice };
+  const asButton = playable && {
+    role: "button" as const,
+    "aria-label": name,
+    tabindex: tabIndex,
+    onKeyDown,
+    ...choice,
+  };
   return (
     <g class={`town ${look} ${offer}`} {...asButton}>
       <title>{name}</title>

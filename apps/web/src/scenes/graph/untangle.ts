@@ -34,20 +34,24 @@ export function untangle(count: number, links: readonly Link[]): Point[] {
   return tries.reduce((best, each) => (each.crossings < best.crossings ? each : best)).points;
 }
 
-/** Nodes that no route joins are held a little further apart than any that one does. */
+/** Nodes that no route joins are held at a middling distance, so that the parts of a graph lie side by side. */
 function hopsBetween(count: number, links: readonly Link[]): number[][] {
-  const hops = Array.from({ length: count }, (_, a) => Array.from({ length: count }, (_, b) => (a === b ? 0 : Infinity)));
+  const hops = Array.from({ length: count }, (_, a) =>
+    Array.from({ length: count }, (_, b) => (a === b ? 0 : Infinity)),
+  );
   for (const [a, b] of links) hops[a][b] = hops[b][a] = 1;
   for (let by = 0; by < count; by++)
     for (const row of hops) for (let to = 0; to < count; to++) row[to] = Math.min(row[to], row[by] + hops[by][to]);
-  const apart = 1 + Math.max(0, ...hops.flat().filter(Number.isFinite)) / 1.5;
+  const apart = 1 + Math.max(0, ...hops.flat().filter(Number.isFinite)) / 3;
   return hops.map((row) => row.map((length) => (length === Infinity ? apart : length)));
 }
 
 export function crossingsOf(points: readonly Point[], links: readonly Link[]): number {
   const turn = (a: number, b: number, c: number): number =>
-    (points[b].x - points[a].x) * (points[c].y - points[a].y) - (points[b].y - points[a].y) * (points[c].x - points[a].x);
+    (points[b].x - points[a].x) * (points[c].y - points[a].y) -
+    (points[b].y - points[a].y) * (points[c].x - points[a].x);
   const straddles = ([a, b]: Link, [c, d]: Link): boolean => turn(a, b, c) * turn(a, b, d) < 0;
-  return links.flatMap((one, at) => links.slice(0, at).filter((other) => straddles(one, other) && straddles(other, one)))
-    .length;
+  return links.flatMap((one, at) =>
+    links.slice(0, at).filter((other) => straddles(one, other) && straddles(other, one)),
+  ).length;
 }
