@@ -76,8 +76,8 @@ export class SearchTree {
       const { iterations } = trace.stats;
       if (this.passes.at(-1)?.number !== iterations) this.beginPass(iterations, trace.passes.at(-1)?.bound, roots);
       const { lineage } = trace;
-      const node = this.nodeFor(current, expansions.get(lineage?.parent));
-      if (lineage) expansions.set(lineage.node, node);
+      const node = this.nodeFor(current, expansions.get(lineage.parent));
+      expansions.set(lineage.node, node);
       this.expand(node, current);
       if (this.size >= this.mostNodes) {
         this.markWaiting(trace);
@@ -103,7 +103,8 @@ export class SearchTree {
         const named = below.filter(({ arrival }) => arrival?.move === move);
         candidates = named.length > 0 ? named : below;
       }
-      let node: TreeNode | undefined = candidates.toSorted((a, b) => a.g - b.g)[0];
+      // Of a route that was followed more than once, the last time is the one that ended the search.
+      let node: TreeNode | undefined = candidates.toSorted((a, b) => a.g - b.g || b.id - a.id)[0];
       for (; node !== undefined; node = node.arrival?.parent) node.inSolution = true;
     }
   }

@@ -49,7 +49,7 @@ export class Trace {
   }
 
   /** Where that state hangs in the search tree. */
-  get lineage(): Lineage | undefined {
+  get lineage(): Lineage {
     return this.search.lineage();
   }
 

@@ -61,7 +61,7 @@ export function createSearch<State, Action = number>(
 
 /** A search that also tells where each expansion hangs in the search tree. */
 export interface TracedSearch<State, Action> extends Search<State, Action> {
-  lineage(): Lineage | undefined;
+  lineage(): Lineage;
 }
 
 export function createTracedSearch<State, Action>(
@@ -82,10 +82,9 @@ export function createTracedSearch<State, Action>(
     closest() {
       const { result, task } = run;
       if (result?.status === "solved") return { actions: result.actions, states: result.states, cost: result.cost };
-      if (task.closest === undefined) throw new UsageError("This algorithm keeps no routes.", { code: "unsupported" });
       return task.closest();
     },
-    lineage: () => run.task.lineage?.(),
+    lineage: () => run.task.lineage(),
     frontier(limit = Infinity) {
       const nodes: SearchNode<State>[] = [];
       for (const node of run.task.frontier()) {

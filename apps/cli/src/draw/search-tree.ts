@@ -24,11 +24,11 @@ export function drawSearchTree(instance: Instance, tree: SearchTree, [title, ...
     `digraph ${quoted(instance.puzzle.id)} {`,
     `  label=<<b>${markup(title)}</b><br/> <br/><font face="Courier" point-size="11">${markup(caption)}</font><br/> >;`,
     '  graph [labelloc=t, fontname="Helvetica", ordering=out, nodesep=0.2, ranksep=0.35, pad=0.25];',
-    ...(inBoxes ? ['  graph [pack=12, packmode="array_il1"];'] : []),
     // Whatever font stands in for Courier has its widths, so the text stays within its box.
     '  node [shape=box, style="rounded,filled", fillcolor=white, fontname="Courier", margin="0.08,0.04"];',
     '  edge [color="#777777", arrowsize=0.7, fontname="Helvetica", fontsize=11];',
     ...tree.passes.flatMap((pass) => (inBoxes ? boxed(pass, drawPass(pass)) : drawPass(pass))),
+    ...tree.passes.slice(1).map((pass, before) => placeBeneath(tree.passes[before], pass)),
     "}",
   ];
 }
@@ -43,6 +43,15 @@ function boxed({ number, bound }: TreePass, lines: Block): Block {
   ];
 }
 
+/** An unseen edge from a pass's deepest node. Graphviz's own packing of parts would lose the edges' labels. */
+function placeBeneath(above: TreePass, below: TreePass): string {
+  const depthOf = ({ arrival }: TreeNode): number => (arrival ? 1 + depthOf(arrival.parent) : 0);
+  const depths = above.nodes.map(depthOf);
+  const most = Math.max(...depths);
+  const deepest = above.nodes.filter((_, at) => depths[at] === most);
+  return `  n${deepest[deepest.length >> 1].id} -> n${below.nodes[0].id} [style=invis];`;
+}
+
 function isDropped({ step, isWaiting, inSolution }: TreeNode): boolean {
   return step === undefined && !isWaiting && !inSolution;
 }
@@ -52,7 +61,7 @@ function keyTo(nodes: TreeNode[]): string {
   const marks: [(node: TreeNode) => unknown, string][] = [
     [({ step }) => step, "#n: the order of expansion."],
     [({ isWaiting, inSolution }) => isWaiting && !inSolution, "White: on the frontier."],
-    [isDropped, "Dashed: dropped or not tried."],
+    [isDropped, "Dashed: dropped or cut off."],
     [({ isGoal }) => isGoal, "Double border: a goal."],
     [({ inSolution }) => inSolution, "Thick: the solution."],
   ];

@@ -62,9 +62,9 @@ export interface Stepper<State, Action> extends Task<SearchOutcome<State, Action
   /** The state last expanded. */
   current(): SearchNode<State> | undefined;
   /** The lineage of `current`, which must exist. */
-  lineage?(): Lineage;
+  lineage(): Lineage;
   /** The route to the reached state of lowest estimate. */
-  closest?(): Solution<State, Action>;
+  closest(): Solution<State, Action>;
   readonly bound?: number;
 }
 

@@ -2,7 +2,7 @@ import type { AStar } from "../algorithms/a-star.ts";
 import { addCosts, cheaper, overflowError } from "../costs.ts";
 import { Run } from "../driver/run.ts";
 import type { GaveUp, Task, TaskContext } from "../driver/task.ts";
-import { UsageError } from "../errors.ts";
+import { ProblemError, UsageError } from "../errors.ts";
 import type { Limits } from "../options.ts";
 import type { Problem, StateSpace } from "../problem.ts";
 import type { Solution, Stats, Stopped } from "../result.ts";
@@ -60,7 +60,13 @@ abstract class Measurer<State, Action> implements Task<Measured<State, Action>> 
     const { space, table } = this.search;
     const distanceOf = (id: number): number => (id === No.State ? Infinity : this.distanceOf(id));
     const idOf = (state: State): number => {
-      space.place(state);
+      try {
+        space.place(state);
+      } catch (error) {
+        // Rules refuse a state with a value that they never name. No move leads to it, so it has no distance.
+        if (error instanceof ProblemError) return No.State;
+        throw error;
+      }
       return table.find();
     };
     return {

@@ -10,9 +10,10 @@ import { drawSearchTree } from "../../draw/search-tree.ts";
 import { print, tell } from "../../terminal/output.ts";
 import { finishTrace } from "./trace.ts";
 
-/** About as many as a page can show, and with --full, as Graphviz can lay out in a few seconds. */
+/** About as many as a page can show. */
 const MOST_NODES = 150;
-const MOST_NODES_IN_FULL = 3000;
+/** With --full. A picture has about as many as Graphviz lays out in a few seconds. */
+const MOST_NODES_IN_FULL = { svg: 1500, dot: 10_000 };
 
 export interface TreePicture {
   search(options: AnySearchOptions): Result;
@@ -24,8 +25,9 @@ export type PictureMaker = (instance: Instance, options: AnySearchOptions, inFul
 
 export async function pictureMaker(format: "dot" | "svg"): Promise<PictureMaker> {
   const render = format === "svg" ? await loadSvgRenderer() : String;
+  const mostInFull = MOST_NODES_IN_FULL[format];
   return (instance, options, inFull) => {
-    const tree = new SearchTree(instance, options, inFull ? MOST_NODES_IN_FULL : MOST_NODES);
+    const tree = new SearchTree(instance, options, inFull ? mostInFull : MOST_NODES);
     return {
       search(watched) {
         if (instance.impossible !== undefined || instance.stopped) return searchInstance(instance, watched);
@@ -38,7 +40,7 @@ export async function pictureMaker(format: "dot" | "svg"): Promise<PictureMaker>
         const expanded = Math.max(result.stats.expanded, tree.steps);
         const part = `The tree is cut short, after ${grouped(tree.steps)} of ${grouped(expanded)} expansions.`;
         print(render(drawSearchTree(instance, tree, tree.isCut ? [...caption, part] : caption).join("\n")).trimEnd());
-        if (tree.isCut) tell(inFull ? part : `${part} --full shows about ${grouped(MOST_NODES_IN_FULL)} nodes.`);
+        if (tree.isCut) tell(inFull ? part : `${part} --full shows about ${grouped(mostInFull)} nodes.`);
       },
     };
   };
