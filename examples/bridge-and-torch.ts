@@ -10,6 +10,7 @@ export default definePuzzle({
   }),
   problem: ({ minutes }) =>
     defineProblem({
+      compact: true,
       initial: { torchIsOver: false, isOver: minutes.map(() => false) },
       isGoal: ({ isOver }) => isOver.every(Boolean),
       *successors({ torchIsOver, isOver }) {

@@ -18,6 +18,7 @@ function hanoi(discs: number): Problem<string, string> {
   }
   const goal = "D".repeat(discs);
   return defineProblem({
+    compact: true,
     initial: "A".repeat(discs),
     goals: [goal],
     isGoal: (pegOf) => pegOf === goal,

@@ -23,6 +23,7 @@ export default definePuzzle({
   params: z.object({ discs: z.int().min(1).max(12).default(3).describe("discs in the tower") }),
   problem: ({ discs }) =>
     defineProblem({
+      compact: true,
       initial: Array<string>(discs).fill("A"),
       isGoal: (pegOf) => pegOf.every((peg) => peg === "C"),
       successors: movesFrom,

@@ -12,6 +12,7 @@ export default definePuzzle({
   title: "Wolf, goat and cabbage",
   rules: "Ferry all three across, one at a time. Left alone, the wolf eats the goat and the goat eats the cabbage.",
   problem: () => ({
+    compact: true,
     // The bank that each is on: 0 is the near one and 1 the far one.
     initial: { farmer: 0, wolf: 0, goat: 0, cabbage: 0 },
     isGoal: (banks) => Object.values(banks).every((bank) => bank === 1),

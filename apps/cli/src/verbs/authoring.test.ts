@@ -13,6 +13,13 @@ test("new writes a puzzle that solves and passes doctor", async ({ sh }) => {
   });
 });
 
+test("new --rules writes one too", async ({ sh }) => {
+  expect((await sh.run("statespace new frogs --rules")).exit).toBe(0);
+  // With n of each there are n * n hops and 2 * n steps.
+  expect((await sh.json("statespace solve frogs.ts --each 4")).cost).toBe(24);
+  expect(await sh.json("statespace doctor frogs.ts")).toMatchObject({ exit: 0, findings: [] });
+});
+
 test("new overwrites nothing, and refuses a name that isn't one", async ({ sh }) => {
   sh.write("mine.ts", "my work");
   await sh.refuses("statespace new mine.ts", /already exists/);

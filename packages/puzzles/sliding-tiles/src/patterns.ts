@@ -19,7 +19,7 @@ const sixSixThree = [
   [13, 14, 15],
 ];
 
-/** The latest that was made with each cache. V8 compiles a search far better when every board calls the same function. */
+/** The latest made with each cache. V8 compiles a search far better when every board calls the same function. */
 const latest = new WeakMap<TableCache, { goal: string; made: Heuristic<TilesState> }>();
 
 export function patterns(board: Board, cache: TableCache): Heuristic<TilesState> {
