@@ -130,7 +130,7 @@ describe.each([
 it("tells states apart once it has no room for more words or shapes", () => {
   const states = Array.from({ length: 20_000 }, (_, n) => ({
     [`k${n % 3000}`]: `w${n}`,
-    words: new Set([`w${n}`, "a"]),
+    words: new Set([`w${n}`, "a", `phrase number ${n % 500}`]),
   }));
   const problem = { ...fanOf([...states, ...states.map(lookAlike)]), isGoal: (state) => state.k1999 === "w19999" };
   const result = solve({ ...problem, compact: true }, { algorithm: "greedy" });

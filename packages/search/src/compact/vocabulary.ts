@@ -1,9 +1,12 @@
 import { isTypedArray } from "../space/value-kinds.ts";
+import { finish } from "../storage/hash.ts";
 
 const enum Most {
   Atoms = 1 << 14,
-  /** A longer string is likely to be a whole board, which no other state will share. */
-  AtomLength = 12,
+  /** A string of more letters than this is a phrase. It may well be a whole board, which no other state will share. */
+  WordLength = 7,
+  PhraseLength = 24,
+  Phrases = 64,
 }
 
 const enum Letters {
@@ -31,13 +34,16 @@ export class Vocabulary {
   private readonly letterAtoms = new Int32Array(Letters.Ascii).fill(Code.None);
   private readonly letterCodes = new Int32Array(Letters.Ascii).fill(Code.None);
   private readonly prototypes: unknown[] = [];
+  /** For each of 4,096 rough hashes, whether an admitted phrase has it. */
+  private readonly sketches = new Uint8Array(4096);
+  private phrases = 0;
   private lastClass = 0;
 
   /** The number of a value that is worth one, or `Code.None`. */
   atom(value: unknown): number {
     if (typeof value === "string") {
       const letter = value.length === 1 ? value.charCodeAt(0) : Letters.Ascii;
-      if (letter >= Letters.Ascii) return value.length > Most.AtomLength ? Code.None : this.admit(value);
+      if (letter >= Letters.Ascii) return value.length > Most.WordLength ? this.phrase(value) : this.admit(value);
       if (this.letterAtoms[letter] === Code.None) this.letterAtoms[letter] = this.admit(value);
       return this.letterAtoms[letter];
     }
@@ -71,6 +77,18 @@ export class Vocabulary {
     }
     this.lastClass = this.prototypes.indexOf(prototype);
     return this.lastClass;
+  }
+
+  /** A Map is slow to look up a string that was just made, so it is asked only about one that it may have. */
+  private phrase(text: string): number {
+    if (text.length > Most.PhraseLength) return Code.None;
+    let hash = 0;
+    for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 33) + text.charCodeAt(i)) | 0;
+    const sketch = finish(hash) & (this.sketches.length - 1);
+    if (this.phrases === Most.Phrases) return this.sketches[sketch] === 0 ? Code.None : this.admit(text, 0);
+    if (!this.atomCodes.has(text)) this.phrases++;
+    this.sketches[sketch] = 1;
+    return this.admit(text);
   }
 
   private admit(value: unknown, room: number = Most.Atoms): number {
