@@ -9,28 +9,28 @@ const enum Count {
 /** Writes numbers of any width one after another. The last word is padded with zeros. */
 export class BitWriter {
   words = new Int32Array(8);
-  private end = 0;
+  bits = 0;
 
   /** In words. */
   get length(): number {
-    return (this.end + 31) >>> 5;
+    return (this.bits + 31) >>> 5;
   }
 
   /** Starts afresh, after some bits that are left as zeros. */
   restart(reserved: number): void {
     this.words[0] = 0;
-    this.end = reserved;
+    this.bits = reserved;
   }
 
   /** The value must fit the width, which is at most 32. */
   put(value: number, width: number): void {
-    const { end } = this;
+    const end = this.bits;
     const at = end >>> 5;
     if (at + 1 >= this.words.length) this.words = enlarged(this.words, 0);
     const { words } = this;
     words[at] |= value << end;
     words[at + 1] = (value >>> 1) >>> (31 - (end & 31));
-    this.end = end + width;
+    this.bits = end + width;
   }
 
   putCount(count: number): void {
@@ -64,7 +64,6 @@ export class BitReader {
   private first = 0;
   private next = 0;
 
-  /** There must be a spare word after the last that is to be read. */
   open(words: Int32Array, first: number, reserved: number): void {
     this.words = words;
     this.first = first;
@@ -75,7 +74,9 @@ export class BitReader {
   take(width: number): number {
     const { words, next } = this;
     const at = this.first + (next >>> 5);
-    const bits = (words[at] >>> next) | ((words[at + 1] << 1) << (31 - (next & 31)));
+    const used = next & 31;
+    let bits = (words[at] >>> used) | 0;
+    if (used + width > 32) bits |= words[at + 1] << (32 - used);
     this.next = next + width;
     return width === 32 ? bits : bits & ~(-1 << width);
   }

@@ -1,12 +1,12 @@
 import { Decoder } from "../compact/decoder.ts";
 import { createDialect } from "../compact/dialect.ts";
 import { Encoder, Fidelity } from "../compact/encoder.ts";
-import { Entries, Header, seal } from "../compact/entries.ts";
+import { Entries, Header, roomFor, seal } from "../compact/entries.ts";
 import { lateFieldError, refuseUnlessData } from "../compact/only-data.ts";
 import { addCosts, cheaper } from "../costs.ts";
 import type { PlainProblem } from "../problem.ts";
 import type { Solution } from "../result.ts";
-import { Field, No, StateTable } from "../storage/state-table.ts";
+import { No, StateTable } from "../storage/state-table.ts";
 import { type PlainCursor, PlainSpace } from "./plain-space.ts";
 import { moveBetween, retrace } from "./retrace.ts";
 import { keyOf, listSuccessors } from "./successors.ts";
@@ -14,23 +14,29 @@ import { equalValues } from "./value-equality.ts";
 
 /** The encoder can't see a hidden field, so the first few states are looked over for those. */
 const STATES_LOOKED_OVER = 4;
+/** The digest of a key takes two words, before the state's own. */
+const KEY_BITS = 64;
 
 /** A plain problem whose states are only data. */
 export class CompactSpace<State, Action> extends PlainSpace<State, Action> {
   override readonly heapBytesPerState = 0;
 
   override createTable(): StateTable<State, Action> {
-    return new CompactTable(this.problem, this.cursor);
+    const { initial, key } = this.problem;
+    refuseUnlessData(initial);
+    const sample = new Encoder(createDialect(), true);
+    sample.encode(initial, Header.Bits);
+    return new CompactTable(this.problem, this.cursor, roomFor(sample.bits + (key === undefined ? 0 : KEY_BITS)));
   }
 }
 
 /**
- * Keeps each state as a few words, and makes an object of it again only when it is wanted. A record's one word of
- * identity is the position of its entry. No action is kept: a path's moves are found again among the successors.
+ * Keeps each state as a few words, and makes an object of it again only when it is wanted. No action is kept: a
+ * path's moves are found again among the successors.
  */
 class CompactTable<State, Action> extends StateTable<State, Action> {
   private readonly dialect = createDialect();
-  private readonly entries = new Entries();
+  private readonly entries: Entries;
   private readonly decoder = new Decoder(this.dialect);
   private readonly copier = new Encoder(this.dialect, true);
   /** For each place on the stage: its identity, and where that is not the whole of it, its state and key. */
@@ -45,8 +51,10 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   constructor(
     private readonly problem: PlainProblem<State, Action>,
     private readonly cursor: PlainCursor<State, Action>,
+    room: number,
   ) {
-    super(1);
+    super(room);
+    this.entries = new Entries(this.records, room);
   }
 
   override get bytes(): number {
@@ -69,30 +77,20 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   }
 
   protected matches(id: number, place: number): boolean {
-    const { entries } = this;
     const identity = this.identities[place];
-    const position = this.positionOf(id);
-    if (!entries.hasIdentity(position, identity)) return false;
     this.lookAlike = No.State;
-    if (identity.fidelity === Fidelity.Whole && !entries.hasCopy(position)) return true;
-    if (identity.fidelity === Fidelity.Digest) {
-      if (entries.hasSameCopy(position, this.copyOf(place))) return true;
-      const staged = this.problem.key === undefined ? this.stagedStates[place] : this.stagedKeys[place];
-      if (!equalValues(keyOf(this.problem, this.state(id)), staged)) return false;
-    }
-    this.lookAlike = id;
-    this.lookAlikePlace = place;
-    return true;
+    if (identity.fidelity === Fidelity.Whole && this.entries.holdsOnly(id, identity)) return true;
+    return this.entries.hasIdentity(id, identity) && this.confirm(id, place);
   }
 
   protected keep(id: number, place: number): void {
     const identity = this.identities[place];
     const copy = identity.fidelity === Fidelity.Whole ? undefined : this.copyOf(place);
-    this.records.set(id, Field.Identity, this.entries.add(identity, copy));
+    this.entries.set(id, identity, copy);
   }
 
   protected hashOf(id: number): number {
-    return this.entries.hashOf(this.positionOf(id));
+    return this.entries.hashOf(id);
   }
 
   /** Equal states may differ, so the state is replaced along with the move that gave it. */
@@ -106,7 +104,7 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
 
   override removeNewest(): void {
     super.removeNewest();
-    this.entries.removeNewest(this.positionOf(this.size));
+    this.entries.removeNewest(this.size);
   }
 
   override pathTo(id: number): Solution<State, Action> {
@@ -119,7 +117,7 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   }
 
   state(id: number): State {
-    this.entries.open(this.positionOf(id), this.decoder);
+    this.entries.open(id, this.decoder);
     return this.decoder.read() as State;
   }
 
@@ -136,8 +134,18 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
     return { action, cost };
   }
 
-  private positionOf(id: number): number {
-    return this.records.get(id, Field.Identity);
+  /** Whether a stored state equals a staged one of the same identity. It notes one that may look different. */
+  private confirm(id: number, place: number): boolean {
+    const { fidelity } = this.identities[place];
+    if (fidelity === Fidelity.Whole && !this.entries.hasCopy(id)) return true;
+    if (fidelity === Fidelity.Digest) {
+      if (this.entries.hasSameCopy(id, this.copyOf(place))) return true;
+      const staged = this.problem.key === undefined ? this.stagedStates[place] : this.stagedKeys[place];
+      if (!equalValues(keyOf(this.problem, this.state(id)), staged)) return false;
+    }
+    this.lookAlike = id;
+    this.lookAlikePlace = place;
+    return true;
   }
 
   private copyOf(place: number): Encoder {

@@ -8,7 +8,7 @@ const enum Chunk {
 }
 
 /**
- * Runs of words of any length, each in one piece, with a spare word after it. A position is a chunk's number and an
+ * Runs of words of any length, each in one piece. A position is a chunk's number and an
  * offset within it. Like `Records`, it grows a chunk at a time; a run that is longer than a chunk has one to itself.
  */
 export class Arena {
@@ -27,8 +27,7 @@ export class Arena {
 
   /** The position of a new run. */
   reserve(length: number): number {
-    if (this.end + length >= this.chunks[this.chunks.length - 1].length || this.end >= Chunk.Mask)
-      this.grow(length + 1);
+    if (this.end + length > this.chunks[this.chunks.length - 1].length || this.end >= Chunk.Mask) this.grow(length);
     const position = ((this.chunks.length - 1) << Chunk.Shift) | this.end;
     this.end += length;
     return position;

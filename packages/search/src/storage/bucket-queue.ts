@@ -5,6 +5,7 @@ import { No } from "./state-table.ts";
 const enum Buckets {
   /** The most that the priorities in the queue, or the costs in a row, may differ by. It is all ones in binary. */
   Spread = 1023,
+  KeptBehind = 32,
   /** A row is worth making for every 2^6 states. A small search with large costs is better off with a heap. */
   StatesPerRowShift = 6,
 }
@@ -94,7 +95,7 @@ export class BucketQueue {
 
   /** A row that is far behind gives its memory back. A nearer one may well be filled again. */
   private leaveFirstRow(): void {
-    const behind = this.firstPriority++ - Buckets.Spread;
+    const behind = this.firstPriority++ - Buckets.KeptBehind;
     if (behind >= 0 && this.rows[behind].tops.length > 0) this.rows[behind] = new Row();
   }
 

@@ -29,6 +29,7 @@ const enum Detail {
   WideCost = 0xfffff,
 }
 
+const LARGE_INDEX = 1 << 22;
 const MOST_SLOTS = 1 << 30;
 const batch = /* @__PURE__ */ new Int32Array(256);
 
@@ -203,12 +204,24 @@ export abstract class StateTable<State, Action> {
 
   /** A small index grows faster, as rebuilding it costs more than the spare slots do. */
   private get nextLength(): number {
-    return this.slots.length * (this.slots.length < 1 << 22 ? 4 : 2);
+    return this.slots.length * (this.slots.length < LARGE_INDEX ? 4 : 2);
+  }
+
+  /**
+   * The index is rebuilt from the records, so it can grow where it is. A large one reserves room for that, which costs
+   * nothing until it is written to, and spares holding the old index beside the new.
+   */
+  private largerSlots(): Int32Array<ArrayBuffer> {
+    const length = this.nextLength;
+    let { buffer } = this.slots;
+    if (buffer.byteLength < 4 * length)
+      buffer = allocate(Int32Array, length === LARGE_INDEX ? 4 * length : length).buffer;
+    return new Int32Array(buffer, 0, length);
   }
 
   private growIndex(): void {
     if (this.slots.length === MOST_SLOTS) throw new LimitReached("memory");
-    const slots = allocate(Int32Array, this.nextLength);
+    const slots = this.largerSlots();
     // A fresh page that is read before it is written faults twice.
     slots.fill(0);
     const mask = slots.length - 1;
