@@ -39,10 +39,8 @@ export class BitWriter {
     this.put(rest, Count.Bits + 1);
   }
 
-  /** Writes a list of codes, each as wide as the widest. `union` is all of them or-ed together. */
+  /** Writes the width of the widest of some codes, and then each at that width. `union` is all of them or-ed together. */
   putPacked(codes: Int32Array, count: number, union: number): void {
-    this.putCount(count);
-    if (count === 0) return;
     const width = 32 - Math.clz32(union);
     this.putCount(width);
     let word = 0;

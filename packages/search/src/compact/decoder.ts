@@ -1,6 +1,6 @@
 import { BitReader } from "./bits.ts";
 import type { Dialect } from "./dialect.ts";
-import { float, floatWords, Rare, Tag, Width } from "./format.ts";
+import { float, floatWords, Rare, Tag, unzigzag, Width } from "./format.ts";
 import { objectOf, type Shapes, type ValueSource } from "./shapes.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -57,8 +57,7 @@ export class Decoder extends BitReader implements ValueSource {
     }
   }
 
-  // Each kind of array is made in a place of its own, and by pushing. V8 then keeps small integers unboxed and without
-  // holes, as in the user's own literals, which their code was compiled for.
+  // Each kind of array is made in a place of its own, so that V8 keeps small integers unboxed.
 
   private readNibbles(): number[] {
     const count = this.takeCount();
@@ -87,7 +86,7 @@ export class Decoder extends BitReader implements ValueSource {
 
   private readAtoms(): unknown[] {
     const count = this.takeCount();
-    const width = this.takeCount();
+    const width = count === 0 ? 0 : this.takeCount();
     const list: unknown[] = [];
     for (let i = 0; i < count; i++) list.push(this.vocabulary.atoms[this.take(width)]);
     return list;
@@ -143,8 +142,4 @@ export class Decoder extends BitReader implements ValueSource {
         return undefined;
     }
   }
-}
-
-function unzigzag(code: number): number {
-  return (code >>> 1) ^ -(code & 1);
 }

@@ -1,14 +1,17 @@
+import { Codes } from "./codes.ts";
 import { FieldWatch } from "./field-watch.ts";
 import { Shapes } from "./shapes.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
-/** What the encoders and the decoder of one table have learnt of its states. */
+/** What the encoders and the decoder of one table share: chiefly, what they have learnt of its states. */
 export interface Dialect {
   vocabulary: Vocabulary;
   shapes: Shapes;
   fieldWatch: FieldWatch;
+  codes: Codes;
 }
 
 export function createDialect(): Dialect {
-  return { vocabulary: new Vocabulary(), shapes: new Shapes(), fieldWatch: new FieldWatch() };
+  const vocabulary = new Vocabulary();
+  return { vocabulary, shapes: new Shapes(), fieldWatch: new FieldWatch(), codes: new Codes(vocabulary) };
 }

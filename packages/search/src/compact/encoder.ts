@@ -1,10 +1,10 @@
 import { hashValue, MOST_LEVELS } from "../space/value-equality.ts";
 import { extraFields, isTypedArray, subclassOf } from "../space/value-kinds.ts";
-import { enlarged } from "../storage/allocate.ts";
 import { BitWriter } from "./bits.ts";
+import type { Codes } from "./codes.ts";
 import type { Dialect } from "./dialect.ts";
 import type { FieldWatch } from "./field-watch.ts";
-import { float, floatWords, Nibbles, Rare, Tag, Width } from "./format.ts";
+import { float, floatWords, Nibbles, Rare, Tag, Width, zigzag } from "./format.ts";
 import type { Shape, Shapes } from "./shapes.ts";
 import { Code, type Vocabulary } from "./vocabulary.ts";
 
@@ -18,12 +18,6 @@ export const enum Fidelity {
   Digest,
 }
 
-const enum Packing {
-  None = -1,
-}
-
-let codes = new Int32Array(64);
-
 /**
  * Writes a value as bits, in one of two ways. Its identity is the same for all values that are equal. Its copy keeps all
  * that a problem's code could see, such as the order of a Set or the sign of a zero. For most states the two are one.
@@ -34,17 +28,17 @@ export class Encoder extends BitWriter {
   private readonly vocabulary: Vocabulary;
   private readonly shapes: Shapes;
   private readonly fieldWatch: FieldWatch;
-  /** The codes that were last gathered, or-ed together. */
-  private union = 0;
+  private readonly codes: Codes;
 
   constructor(
-    { vocabulary, shapes, fieldWatch }: Dialect,
+    { vocabulary, shapes, fieldWatch, codes }: Dialect,
     private readonly isCopy: boolean,
   ) {
     super();
     this.vocabulary = vocabulary;
     this.shapes = shapes;
     this.fieldWatch = fieldWatch;
+    this.codes = codes;
   }
 
   encode(value: unknown, reserved: number): void {
@@ -99,16 +93,8 @@ export class Encoder extends BitWriter {
   }
 
   private writeText(text: string): void {
-    const { length } = text;
-    const letters = codesFor(length);
-    let union = 0;
-    for (let i = 0; i < length; i++) {
-      const code = this.vocabulary.letterCode(text.charCodeAt(i));
-      letters[i] = code;
-      union |= code;
-    }
-    this.put(Tag.Text, Width.Tag);
-    this.putPacked(letters, length, union);
+    this.codes.gatherLetters(text);
+    this.putCodes();
   }
 
   private writeArray(array: unknown[], levels: number): void {
@@ -178,21 +164,18 @@ export class Encoder extends BitWriter {
     }
   }
 
+  /** A Set's members are seldom of many kinds, so even numbers are shorter as atoms. */
   private writeSet(set: Set<unknown>, levels: number): void {
+    const { codes } = this;
     const members = [...set];
-    if (this.isCopy) {
+    const isPacked = (codes.gatherAtoms(members) || codes.gatherIntegers(members)) && this.acceptsCodes();
+    if (!isPacked && !this.isCopy) this.writeDigest(set);
+    else {
+      if (!this.isCopy && codes.sort()) this.leavesOut(Fidelity.Identity);
       this.put(Tag.Set, Width.Tag);
-      this.writeItems(members, levels);
-      return;
+      if (isPacked) this.putCodes();
+      else this.writeItems(members, levels);
     }
-    const packing = this.gather(members);
-    if (packing === Packing.None) {
-      this.writeDigest(set);
-      return;
-    }
-    if (sortCodes(members.length)) this.leavesOut(Fidelity.Identity);
-    this.put(Tag.Set | (packing << Width.Tag), 2 * Width.Tag);
-    this.putPacked(codes, members.length, this.union);
   }
 
   private writeItems(items: ArrayLike<unknown>, levels: number): void {
@@ -224,10 +207,10 @@ export class Encoder extends BitWriter {
 
   private writeLargerItems(items: ArrayLike<unknown>, levels: number): void {
     const first = items[0];
-    const packing = typeof first === "object" && first !== null ? Packing.None : this.gather(items);
-    if (packing !== Packing.None) {
-      this.put(packing, Width.Tag);
-      this.putPacked(codes, items.length, this.union);
+    const { codes } = this;
+    const isNested = typeof first === "object" && first !== null;
+    if (!isNested && (codes.gatherIntegers(items) || codes.gatherAtoms(items)) && this.acceptsCodes()) {
+      this.putCodes();
       return;
     }
     this.putCounted(Tag.Items, items.length);
@@ -249,43 +232,8 @@ export class Encoder extends BitWriter {
       );
   }
 
-  /** Puts a code for each item in `codes`, if each has one, and says which kind they are. */
-  private gather(items: ArrayLike<unknown>): Tag | Packing {
-    const { length } = items;
-    const numbers = codesFor(length);
-    let union = 0;
-    for (let i = 0; i < length; i++) {
-      const item = items[i];
-      if (typeof item !== "number" || (item | 0) !== item) return this.gatherAtoms(items);
-      if (Object.is(item, -0) && !this.leavesOut(Fidelity.Identity)) return Packing.None;
-      numbers[i] = item;
-      union |= item;
-    }
-    this.union = union;
-    return union >= 0 ? Tag.Naturals : this.foldSigns(length);
-  }
-
-  private foldSigns(count: number): Tag {
-    this.union = 0;
-    for (let i = 0; i < count; i++) {
-      codes[i] = zigzag(codes[i]);
-      this.union |= codes[i];
-    }
-    return Tag.Integers;
-  }
-
-  private gatherAtoms(items: ArrayLike<unknown>): Tag | Packing {
-    const atoms = codes;
-    let union = 0;
-    for (let i = 0; i < items.length; i++) {
-      const item = items[i];
-      const atom = this.vocabulary.atom(item);
-      if (atom === Code.None || (Object.is(item, -0) && !this.leavesOut(Fidelity.Identity))) return Packing.None;
-      atoms[i] = atom;
-      union |= atom;
-    }
-    this.union = union;
-    return Tag.Atoms;
+  private acceptsCodes(): boolean {
+    return !this.codes.hasLostSign || this.leavesOut(Fidelity.Identity);
   }
 
   private writeDigest(value: unknown): void {
@@ -299,6 +247,12 @@ export class Encoder extends BitWriter {
     if (this.isCopy) return false;
     if (fidelity > this.fidelity) this.fidelity = fidelity;
     return true;
+  }
+
+  private putCodes(): void {
+    const { tag, list, count, union } = this.codes;
+    this.putCounted(tag, count);
+    if (count > 0) this.putPacked(list, count, union);
   }
 
   private putShape({ id }: Shape): void {
@@ -326,33 +280,4 @@ export class Encoder extends BitWriter {
 
 function tooDeep(): Error {
   return new RangeError("The value is nested too deeply.");
-}
-
-function codesFor(count: number): Int32Array {
-  if (count > codes.length) codes = enlarged(codes, count);
-  return codes;
-}
-
-/** 0, -1, 1, -2... become 0, 1, 2, 3..., so that a small number is short whatever its sign. */
-function zigzag(value: number): number {
-  return (value << 1) ^ (value >> 31);
-}
-
-/** Says whether they were out of order. A state's Set is nearly always small, and for those this beats `sort`. */
-function sortCodes(count: number): boolean {
-  const list = codes;
-  let hasMoved = false;
-  for (let next = 1; next < count; next++) {
-    const code = list[next];
-    if (list[next - 1] < code) continue;
-    hasMoved = true;
-    if (count > 64) {
-      list.subarray(0, count).sort();
-      break;
-    }
-    let at = next;
-    for (; at > 0 && list[at - 1] > code; at--) list[at] = list[at - 1];
-    list[at] = code;
-  }
-  return hasMoved;
 }

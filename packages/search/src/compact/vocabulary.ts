@@ -31,6 +31,8 @@ export class Vocabulary {
   /** The first class of typed array that was met. Equality doesn't tell them apart, so it stands for them all. */
   usualTypedClass: number = Code.None;
   private readonly atomCodes = new Map<unknown, number>();
+  /** The commonest look-ups are spared the Map. */
+  private readonly integerAtoms = new Int16Array(1024).fill(Code.None);
   private readonly letterAtoms = new Int32Array(Letters.Ascii).fill(Code.None);
   private readonly letterCodes = new Int32Array(Letters.Ascii).fill(Code.None);
   private readonly prototypes: unknown[] = [];
@@ -47,12 +49,12 @@ export class Vocabulary {
       if (this.letterAtoms[letter] === Code.None) this.letterAtoms[letter] = this.admit(value);
       return this.letterAtoms[letter];
     }
+    if (typeof value === "number") return (value | 0) === value ? this.integer(value | 0) : Code.None;
     if (value === false) return 0;
     if (value === true) return 1;
     if (value === null) return 2;
     // A symbol can't be spelt out, so there is always room for it.
-    if (typeof value === "symbol") return this.admit(value, Infinity);
-    return typeof value === "number" && (value | 0) === value ? this.admit(value | 0) : Code.None;
+    return typeof value === "symbol" ? this.admit(value, Infinity) : Code.None;
   }
 
   /** A board that is drawn with five letters then takes three bits a cell. */
@@ -77,6 +79,13 @@ export class Vocabulary {
     }
     this.lastClass = this.prototypes.indexOf(prototype);
     return this.lastClass;
+  }
+
+  private integer(value: number): number {
+    const { integerAtoms } = this;
+    if (value < 0 || value >= integerAtoms.length) return this.admit(value);
+    if (integerAtoms[value] === Code.None) integerAtoms[value] = this.admit(value);
+    return integerAtoms[value];
   }
 
   /** A Map is slow to look up a string that was just made, so it is asked only about one that it may have. */
