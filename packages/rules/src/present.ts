@@ -20,7 +20,7 @@ export function present<State, Action>(
     initial: decode(packed.initial),
     isGoal: withCompiledForm((state: State) => packed.isGoal(encode(state)), compiled, packed.isGoal),
     successors: withCompiledForm(successorsBy(packed, compiled), compiled, packed),
-    heuristic: deriveHeuristic(compiled),
+    heuristic: deriveHeuristic(compiled, packed.apply !== compiled.packed.apply),
   };
   if (packed !== compiled.packed) return problem;
   const goals = listGoals(compiled.model)?.map((values) => compiled.vocabulary.decode(values) as State);

@@ -8,6 +8,7 @@ export { describe, describeBriefly } from "./describe.ts";
 export { shareMemoryAmong } from "./driver/node-memory.ts";
 export type { Lineage } from "./driver/task.ts";
 export { withinLimits } from "./driver/within-limits.ts";
+export { generate } from "./generate.ts";
 export {
   cachedIn,
   type Growth,

@@ -11,7 +11,7 @@ import type { Cursor } from "../machine/machine.ts";
 import { Series, type Stage } from "./series.ts";
 
 /** The heuristic that `fromRules` gives. Called directly it reads the first round's tables; a search may grow more. */
-export function deriveHeuristic<State>(compiled: Compiled<State, unknown>): (state: State) => number {
+export function deriveHeuristic<State>(compiled: Compiled<State, unknown>, renames: boolean): (state: State) => number {
   const { machine, encode } = compiled;
   const values = new Int32Array(compiled.model.sizes.length);
   const heuristicBy = (estimate: (values: Int32Array) => number): ((state: State) => number) => {
@@ -21,7 +21,7 @@ export function deriveHeuristic<State>(compiled: Compiled<State, unknown>): (sta
   };
   let series: Series | undefined;
   const theSeries = (): Series => {
-    series ??= new Series(machine, machine.valuesAt(compiled.packed.initial), compiled.packed.inverse !== undefined);
+    series ??= new Series(compiled, renames);
     return series;
   };
 

@@ -53,6 +53,8 @@ export interface Family {
   readonly typicalCost: number;
   /** How much work to give the search before a round, as a share of that round's budget. */
   readonly patience: number;
+  /** How many times the usual budget its rounds have, once it is the only family. The default is 1. */
+  readonly appetite?: number;
   /** Roughly the most memory that choosing takes, for each unit of its budget. */
   readonly bytesPerWork: number;
   choose(brief: Brief): Steps<Choice>;

@@ -14,9 +14,10 @@ function built(next) {
 
 /** Each round's estimator. The budgets are so small that tables are of true abstractions, and share the costs. */
 function estimators(model, budgets) {
-  const { machine, packed, vocabulary } = compile(model);
+  const compiled = compile(model);
+  const { machine, packed, vocabulary } = compiled;
   const initial = machine.valuesAt(packed.initial);
-  const series = new Series(machine, initial, packed.inverse !== undefined, budgets);
+  const series = new Series(compiled, false, budgets);
   const stages = [series.first];
   while (stages.length < budgets.length) {
     const next = series.after(stages.at(-1), [initial]);

@@ -1,4 +1,5 @@
 import type { NextRound, TableSize } from "@statespace/search/internal";
+import type { Compiled } from "../compiled.ts";
 import type { Machine } from "../machine/machine.ts";
 import { writtenBy } from "../model/model.ts";
 import type { Estimator, Family, Scope, Sum } from "./family.ts";
@@ -8,15 +9,21 @@ import { Projections } from "./projections/projections.ts";
 import { seededRandom } from "./random.ts";
 import { drawSamples } from "./samples.ts";
 import { readRound, type StoredRound, tablesIn, writeRound } from "./stored-round.ts";
+import { findTokens } from "./tokens/token-model.ts";
+import { Tokens } from "./tokens/tokens.ts";
 import { finish, type Steps, Work } from "./work.ts";
 
 /** Raise it whenever a round's contents would change, so that cached ones aren't used. */
 const TABLES_VERSION = 1;
 /** The work of each round: from under a millisecond's, to about half a minute's. */
 const BUDGETS = [4e4, 4e6, 3e7, 2.4e8, 2e9];
+const MOST_WORK = 4e9;
 const SAMPLES = [12, 100, 300, 1000, 1000];
 /** A round with less work than this is not worth a file. */
 const LEAST_SAVED = 1e7;
+/** Before a round that takes many seconds, the search has at least this share of that work in which to finish. */
+const LONG_ROUND = 1.5e9;
+const LONG_PATIENCE = 0.4;
 /** A family is dropped unless it gives the highest estimate to this share of the samples. */
 const LEAST_WINS = 0.1;
 
@@ -51,17 +58,28 @@ export class Series {
   /** The variables that no rule changes and the goal leaves open, whose values in that state are from `initial`. */
   private readonly fixed: number[];
 
+  private readonly machine: Machine;
+  private readonly initial: Int32Array;
+  private readonly tokens: Tokens | undefined;
+
+  /** `renames` says that a move may put a symmetric state in its result's place, which need not have the same tokens. */
   constructor(
-    private readonly machine: Machine,
-    private readonly initial: Int32Array,
-    hasInverses: boolean,
+    { model, machine, packed, vocabulary }: Compiled<unknown, unknown>,
+    renames: boolean,
     private readonly budgets = BUDGETS,
   ) {
-    this.families = [new Projections(machine.model)];
+    const initial = machine.valuesAt(packed.initial);
+    const tokens = renames ? undefined : findTokens(model, vocabulary.domains, initial);
+    this.machine = machine;
+    this.initial = initial;
+    this.tokens = tokens && new Tokens(model, tokens);
+    this.families = [new Projections(model), ...(this.tokens ? [this.tokens] : [])];
     const written = new Set(machine.model.rules.flatMap(writtenBy));
     const wanted = new Set(machine.model.goal.map(({ variable }) => variable));
     this.fixed = [...initial.keys()].filter((variable) => !written.has(variable) && !wanted.has(variable));
-    const goal = hasInverses ? onlyGoal(machine, initial, written) : undefined;
+    // Shuffles that are always allowed come back to where they began, if they are repeated.
+    const onlyShuffles = tokens?.places.length === written.size && model.rules.every(({ when }) => when.length === 0);
+    const goal = packed.inverse || onlyShuffles ? onlyGoal(machine, initial, written) : undefined;
     this.goal = goal && this.families.every((family) => family.covers(goal)) ? goal : undefined;
     const nothing = this.stageOf(
       -1,
@@ -80,13 +98,14 @@ export class Series {
     const { machine, families } = this;
     if (!starts.every((start) => this.isLikeInitial(start))) return undefined;
     const number = stage.number + 1;
-    const budget = this.budgets[number];
     const parts = stage.parts.filter(({ family }) => starts.every((start) => family.covers(start)));
-    if (budget === undefined || parts.length === 0) return undefined;
+    if (number === this.budgets.length || parts.length === 0) return undefined;
+    const appetite = Math.min(...parts.map(({ family }) => family.appetite ?? 1));
+    const budget = Math.min(MOST_WORK, appetite * this.budgets[number]);
     const usable = parts.length === stage.parts.length ? stage : this.stageOf(stage.number, stage.branching, parts);
     const scope = { machine, roots: this.goal ? [this.goal] : starts, isFromGoal: this.goal !== undefined };
     const workPerExpansion = stage.branching * (WORK_PER_STATE + workToRead(parts));
-    const patience = Math.min(...parts.map(({ family }) => family.patience));
+    const patience = Math.max(budget > LONG_ROUND ? LONG_PATIENCE : 0, ...parts.map(({ family }) => family.patience));
     const inUse = parts.map(({ family }) => families.indexOf(family));
     const build = this.build.bind(this);
     return {
@@ -94,7 +113,7 @@ export class Series {
       bytes: budget * Math.max(...parts.map(({ family }) => family.bytesPerWork)),
       isQuick: budget < LEAST_SAVED,
       name: () => {
-        const lists = [inUse, this.goal ?? this.initial, ...scope.roots];
+        const lists = [inUse, this.goal ?? this.initial, ...scope.roots, ...(this.tokens?.basis ?? [])];
         return `rules-${TABLES_VERSION}-${fingerprint(machine.model, lists)}-round-${number + 1}`;
       },
       *build() {

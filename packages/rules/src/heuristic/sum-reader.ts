@@ -5,11 +5,11 @@ export class SumReader {
   /** Each distinct pattern, in the order of `indexes`. */
   readonly patterns: (readonly number[])[] = [];
   readonly indexes: Int32Array;
-  private readonly distances: Uint8Array | Uint16Array;
-  private readonly unknown: number;
+  readonly distances: Uint8Array | Uint16Array;
+  readonly unknown: number;
   /** For each table of each sum: where it begins in `distances`, and its pattern. */
-  private readonly reads: Int32Array;
-  private readonly ends: Int32Array;
+  readonly reads: Int32Array;
+  readonly ends: Int32Array;
 
   /** The tables must be of one width, and lie in one buffer. */
   constructor(sums: readonly Sum[]) {
