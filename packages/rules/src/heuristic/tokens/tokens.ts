@@ -16,7 +16,7 @@ import type { TokenModel } from "./token-model.ts";
 export class Tokens implements Family {
   readonly name = "tokens";
   /** Larger tables nearly always pay, and serve every start. */
-  readonly patience = 0.02;
+  readonly patience = 0.035;
   /** Each further kind makes a table many times larger, and it takes several groupings to make the most of a size. */
   readonly appetite = 4;
   readonly bytesPerWork = 0.1;
