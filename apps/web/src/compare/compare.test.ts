@@ -47,4 +47,17 @@ describe.skipIf(!browserPath)("comparing in the browser", () => {
     await page.getByLabel("DFS", { exact: true }).click();
     await eventually(ticked).toBe(1);
   });
+
+  test("results and a draft that were stored as version 1 open", async () => {
+    const stored = readFileSync(new URL("fixtures/storage-v1.json", import.meta.url), "utf8");
+    const page = await open("#/v1/compare");
+    await page.evaluate((entries) => void Object.assign(localStorage, entries), JSON.parse(stored));
+    await page.reload();
+    await page
+      .getByRole("row", { name: /BFS.*solved.*11/ })
+      .first()
+      .waitFor();
+    await goTo(page, "#/v1/play/own");
+    await sees(page, "a draft of the maze");
+  });
 });

@@ -69,6 +69,7 @@ describe.skipIf(!browserPath)("writing a puzzle in the browser", () => {
       ['\nimport * as all from "statespace";\nexport default all.definePuzle({});', 2, '"definePuzzle"'],
       [counting().replace("statespace", "statespac"), 1, 'Did you mean "statespace"'],
       [counting("get key() { while (target) {} },"), 11, "endless loop"],
+      ["const all = [];\n\n\nfor (;;) all[all.length] = Array(1e6).fill(0);", 4, "filled an array"],
       ["const all = [];\nfor (let n = 0; ; n++) all[n] = n;", 2, "endless loop"],
       [
         "const all = [];\nwhile (true)\n  all.push({ row: new Array(1e6).fill(0) });",

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { browserPath, press, sees, seriousFindings, useSite } from "../testing/site.ts";
+import { browserPath, counters, eventually, press, sees, seriousFindings, useSite } from "../testing/site.ts";
 
 const KINDS = `import { definePuzzle, z } from "statespace";
 enum Way { Up, Down }
@@ -19,6 +19,20 @@ export default definePuzzle({
 const NO_GOAL_IN_REACH = `export default {
   initial: 0, isGoal: (n) => n === -1, heuristic: () => 5, successors: (n) => [{ action: "up", state: n + 1 }],
 };`;
+
+const TOWERS = `import { definePuzzle, fromRules, z } from "statespace";
+const pegs = [0, 1, 2, 3];
+const rulesFor = (disc) => pegs.flatMap((from) => pegs.map((to) => ({
+  when: [...Array(disc).fill(pegs.filter((peg) => peg !== from && peg !== to)), from], set: { [disc]: to },
+})));
+export default definePuzzle({
+  id: "towers",
+  params: z.object({ discs: z.int() }),
+  problem({ discs }) {
+    const initial = Array(discs).fill(0);
+    return fromRules({ initial, goal: initial.map(() => 3), rules: initial.flatMap((_, disc) => rulesFor(disc)) });
+  },
+});`;
 
 describe.skipIf(!browserPath)("a user's own puzzle", () => {
   const open = useSite();
@@ -64,5 +78,17 @@ describe.skipIf(!browserPath)("a user's own puzzle", () => {
     await sees(page, "A line has two 1s.");
     for (const step of ["Hint", "Tell me why", "Fill it in"]) await press(page, step);
     await page.getByRole("button", { name: "Row 1, column 3: 3", exact: true }).waitFor();
+  });
+
+  test("as rules, asks for its first instance, and shows its tables being built until it is stopped", async () => {
+    const page = await run(TOWERS, "#/v1/watch/own");
+    await page.getByLabel("Discs").fill("15");
+    await press(page, "Use this puzzle");
+    await press(page, "Finish");
+    const bar = page.getByRole("progressbar", { name: "Building the heuristic's tables" });
+    await bar.waitFor();
+    await press(page, "Reset");
+    await eventually(() => counters(page)).toMatchObject({ expanded: 0 });
+    expect(await bar.count()).toBe(0);
   });
 });

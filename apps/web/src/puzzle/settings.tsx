@@ -5,6 +5,7 @@ import { useAnswer, useConnection } from "../connection/hooks.ts";
 import type { Texts } from "../shell/route.ts";
 import { type Choices, Fields } from "./fields.tsx";
 import { InstanceForm, type ToolProps } from "./instance-form.tsx";
+import type { ViewProps } from "./view-props.ts";
 
 /** A text is read once the typing pauses, so that a line half written isn't refused. */
 const PAUSE_MS = 300;
@@ -18,6 +19,16 @@ export function Settings({ fields, ...props }: ToolProps & { fields: Field[] }):
     <InstanceForm {...props} action="Use this puzzle" choose={async () => texts} objection={error}>
       <Fields fields={fields} texts={texts} choices={choices} onChange={setTexts} />
     </InstanceForm>
+  );
+}
+
+/** For a puzzle that has no preset, and a parameter with no default. */
+export function FirstInstance(props: ViewProps): VNode {
+  return (
+    <div class="panel stack narrow">
+      <h2>Choose the puzzle's settings</h2>
+      <Settings {...props} fields={props.info.fields} close={() => {}} />
+    </div>
   );
 }
 

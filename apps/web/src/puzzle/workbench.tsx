@@ -14,6 +14,7 @@ import type { Source } from "../worker/source.ts";
 import { DoctorView } from "./doctor-view.tsx";
 import { InstanceTools } from "./instance-tools.tsx";
 import { routeToShow, showInAddress } from "./route-to-show.ts";
+import { FirstInstance } from "./settings.tsx";
 import type { ViewProps } from "./view-props.ts";
 
 const components: Record<View, FunctionComponent<ViewProps>> = {
@@ -51,6 +52,7 @@ function Views({ source, info, route: asked, tabs }: Omit<ViewProps, "params"> &
   // The address names the instance on show, so that a reload, a bookmark and the back button all return to it.
   useLayoutEffect(() => showInAddress(route, info), [route, info]);
   const props = { source, info, route, params };
+  const lacksInstance = Object.keys(params).length === 0 && info.fields.some((field) => field.required);
   const Current = components[route.view];
   return (
     <>
@@ -69,7 +71,7 @@ function Views({ source, info, route: asked, tabs }: Omit<ViewProps, "params"> &
         <InstanceTools {...props} />
       </div>
       <Boundary key={JSON.stringify([route.view, params])}>
-        <Current {...props} />
+        {lacksInstance ? <FirstInstance {...props} /> : <Current {...props} />}
       </Boundary>
     </>
   );

@@ -73,4 +73,24 @@ describe.skipIf(!browserPath)("the site in the browser", () => {
     await page.getByRole("button", { name: /: 0(, breaks a rule)?$/ }).waitFor();
     await sees(page, "isn't letting Statespace save");
   });
+
+  test("a planning task is given as a file and a text, and a slip in it is placed", async () => {
+    const page = await open("#/v1/play/pddl");
+    const domain = "(define (domain lamp) (:predicates (lit)) (:action light :effect (lit)))";
+    const problem = (goal) => `(define (problem dark) (:domain lamp)\n(:init) (:goal (${goal})))`;
+    await press(page, "Paste one");
+    const file = { name: "lamp.pddl", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${domain}`, "utf16le") };
+    await page.getByLabel("Read domain from a file").setInputFiles(file);
+    await eventually(() => page.getByLabel("Domain", { exact: true }).inputValue()).toBe(domain);
+    await page.getByLabel("Problem", { exact: true }).fill(problem("lot"));
+    await press(page, "Use this puzzle");
+    await page
+      .getByRole("alert")
+      .getByText(/line 2.*"?lot/)
+      .waitFor();
+    await page.getByLabel("Problem", { exact: true }).fill(problem("lit"));
+    await press(page, "Use this puzzle");
+    await press(page, "(light)");
+    await sees(page, "Solved in 1 move!");
+  });
 });

@@ -10,6 +10,6 @@ export interface LoopGuard {
   loop(turns: number, since: number): number;
   /** For a loop that yields, whose time isn't its own. */
   yieldingLoop(turns: number): void;
-  /** Gives back the list, which is about to be pushed to. */
+  /** Gives back the list, which is about to grow. */
   growing<List>(list: List): List;
 }

@@ -22,6 +22,7 @@ test.each([
   "for (var i = 0; i < 99; i++) {} return i",
   "const a = [[]]\nfor (const k in 'ab') a[0].push(k), a.push(a.push(1));(a).push(2)\nreturn a",
   "const a = {}; a.b?.c.push(1); a.b?.push(1); class L extends Array { push(n) { super.push(n + 1) } }; const l = new L(); l.push(1); return [...l]",
+  "const a = [[]]\na[0][1] = [1], a[1] = a[2] = { b: 1 }; a[3] ??= Array(1); [a[4]] = [5]; return a",
   "function* g() { for (let i = 0; i < 5000; i++) yield* [i] } return [...g()].length",
   "function* g() { let i = 0; while (i < 99) { i++; yield } } return [...g()].length",
   "let s = 0; for (let i = 0; i < 5000; i++) for (const j of await [1]) s += await j + 1; return s",

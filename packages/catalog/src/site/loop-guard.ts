@@ -7,6 +7,8 @@ import { EXEMPTION, GUARD_GLOBAL } from "./guard.ts";
 /** A loop calls the guard once in this many turns. It is a power of two. */
 const TURNS_PER_CHECK = 64;
 const LOOPS = ["ForStatement", "WhileStatement", "DoStatement"];
+/** Storing anything else in a list takes too little room to matter before a loop's own limit. */
+const ALLOCATIONS = ["CallExpression", "NewExpression", "ArrayExpression", "ObjectExpression"];
 const FUNCTIONS = ["FunctionDeclaration", "FunctionExpression", "ArrowFunction", "MethodDeclaration", "Property"];
 
 /** Text to put before a piece of the code, and after it. */
@@ -17,7 +19,7 @@ interface Wrapping {
   after: string;
 }
 
-/** TypeScript or JavaScript with a check in each loop and at each `push`. Every line keeps its number. */
+/** TypeScript or JavaScript with a check in each loop and wherever a list grows. Every line keeps its number. */
 export function guardLoops(code: string, dialect: "ts" | "js"): string {
   const wrappings: Wrapping[] = [];
   const textOf = ({ from, to }: SyntaxNode): string => code.slice(from, to);
@@ -27,7 +29,7 @@ export function guardLoops(code: string, dialect: "ts" | "js"): string {
   tree.iterate({
     enter({ name, node }) {
       if (LOOPS.includes(name) && !isExempt(node) && isSound(node)) wrappings.push(...guardLoop(node));
-      const list = name === "CallExpression" ? pushedTo(node, textOf) : undefined;
+      const list = grownList(node, textOf);
       if (list && !isExempt(list) && isSound(node)) wrappings.push(wrap(list, `${GUARD_GLOBAL}.growing(`, ")"));
     },
   });
@@ -80,12 +82,16 @@ function pausesIn(node: SyntaxNode): SyntaxNode[] {
   return ["YieldExpression", "AwaitExpression"].includes(node.name) ? [node, ...inner] : inner;
 }
 
-/** The `list` of `list.push(...)`, if a call can be put around it. */
-function pushedTo(call: SyntaxNode, textOf: (node: SyntaxNode) => string): SyntaxNode | undefined {
-  const member = call.firstChild;
-  const [list, dot, name] = member?.name === "MemberExpression" ? childrenOf(member) : [];
-  const isPush = name && textOf(dot) === "." && textOf(name) === "push";
-  return isPush && list.name !== "super" && !textOf(list).includes("?.") ? list : undefined;
+/** The `list` of `list.push(...)` or of `list[at] = new Thing()`, if a call can be put around it. */
+function grownList(node: SyntaxNode, textOf: (node: SyntaxNode) => string): SyntaxNode | undefined {
+  const member = node.firstChild;
+  if (member?.name !== "MemberExpression") return undefined;
+  const [list, mark, name] = childrenOf(member).map((part) => textOf(part));
+  const grows =
+    node.name === "CallExpression"
+      ? mark === "." && ["push", "unshift"].includes(name)
+      : node.name === "AssignmentExpression" && mark === "[" && ALLOCATIONS.includes(node.lastChild?.name ?? "");
+  return grows && list !== "super" && !list.includes("?.") ? (member.firstChild ?? undefined) : undefined;
 }
 
 /** Of two wrappings of the same piece, the earlier goes outside. */

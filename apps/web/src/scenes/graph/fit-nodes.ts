@@ -26,9 +26,14 @@ export function fitNodes(
   links: readonly Link[],
   room: Size,
 ): FittedNodes {
+  const area = sizes.reduce(
+    (sum, { width, height }) => sum + (width + LINKED_GAP.width) * (height + LINKED_GAP.height),
+    0,
+  );
+  const firstScale = Math.min(LARGEST_SCALE, Math.sqrt((room.width * room.height) / area));
   let edgeGrowths = 0;
   for (let growths = 0; ; growths++) {
-    const scale = LARGEST_SCALE / GROWTH ** growths;
+    const scale = firstScale / GROWTH ** growths;
     const sheet = {
       width: Math.max(room.width / scale, ...sizes.map(({ width }) => width + 2 * MARGIN)),
       height: Math.max(room.height / scale, ...sizes.map(({ height }) => height + 2 * MARGIN)),
@@ -39,10 +44,9 @@ export function fitNodes(
       keepWithin(boxes, sheet);
       if (pushed === 0) break;
     }
-    const isCrowded = separate(structuredClone(boxes), links) > boxes.length / 2;
+    const isCrowded = separate(copyOf(boxes), links) > boxes.length / 2;
     const isTangled =
-      clearEdges(structuredClone(boxes), links) > EDGE_CLEARANCE ||
-      crossingsOf(boxes, links) > crossingsOf(points, links);
+      clearEdges(copyOf(boxes), links) > EDGE_CLEARANCE || crossingsOf(boxes, links) > crossingsOf(points, links);
     if (growths === MOST_GROWTHS || (!isCrowded && (!isTangled || ++edgeGrowths > GROWTHS_FOR_EDGES)))
       return { ...sheet, boxes };
   }
@@ -62,9 +66,13 @@ function bestTurn(points: readonly Point[], sizes: readonly Size[], links: reado
       height,
     }));
     const distortion = Math.abs(Math.log(((spanOf(xs) + 1) / (spanOf(ys) + 1)) * (sheet.height / sheet.width)));
-    return { boxes, badness: separate(structuredClone(boxes), links) + 10 * distortion };
+    return { boxes, badness: separate(copyOf(boxes), links) + 10 * distortion };
   });
   return turns.reduce((best, each) => (each.badness < best.badness ? each : best)).boxes;
+}
+
+function copyOf(boxes: readonly Box[]): Box[] {
+  return boxes.map(({ x, y, width, height }) => ({ x, y, width, height }));
 }
 
 function spanOf(values: number[]): number {
@@ -109,7 +117,7 @@ function clearEdges(boxes: Box[], links: readonly Link[]): number {
       const along = (box.x - from.x) * alongX + (box.y - from.y) * alongY;
       if (box === from || box === to || along <= 0 || along >= length) continue;
       const aside = (box.y - from.y) * alongX - (box.x - from.x) * alongY;
-      const reach = Math.hypot(alongY * box.width, alongX * box.height) / 2;
+      const reach = Math.sqrt((alongY * box.width) ** 2 + (alongX * box.height) ** 2) / 2;
       const lack = reach + EDGE_CLEARANCE - Math.abs(aside);
       if (lack <= 0.1) continue;
       const step = ((aside < 0 ? -1 : 1) * lack) / 4;

@@ -11,7 +11,7 @@ const LOOP_HEIGHT = 32;
 /** Between the middles of edges that join the same two nodes. */
 const LANE_WIDTH = 22;
 const COST_LETTER: Size = { width: 8, height: 14 };
-/** Where along an edge its cost may stand, the best first. */
+/** As shares of an edge. */
 const COST_PLACES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 
 type Edge = GraphScene["edges"][number];
@@ -67,31 +67,39 @@ export function layOutGraph(
     lines: labels[node],
   }));
 
-  const taken: Box[] = [...nodes];
-  const edges = [...bundles.values()].flatMap((bundle) =>
+  const lines = [...bundles.values()].flatMap((bundle) =>
     bundle.map((edge, lane) => {
       const [a, b] = endsOf(edge);
-      if (a === b) return { ...edge, ...loopOver(nodes[a], lane) };
       const aside = (lane - (bundle.length - 1) / 2) * LANE_WIDTH * Math.sign(b - a);
-      const { curve, pointAt } = arcBetween(nodes[a], nodes[b], aside);
-      return { ...edge, curve, label: placeCost(edge.cost, pointAt, taken) };
+      return { edge, ...(a === b ? loopOver(nodes[a], lane) : arcBetween(nodes[a], nodes[b], aside)) };
     }),
   );
+  const taken: Box[] = [...nodes];
+  const edges = lines.map(({ edge, curve, places }) => {
+    const others = lines.flatMap((line) => (line.edge === edge ? [] : line.places));
+    return { ...edge, curve, label: placeCost(edge.cost, places, taken, others) };
+  });
   return { width, height, nodes, edges };
 }
 
+interface Line {
+  curve: string;
+  /** Where its cost may stand, the best first. */
+  places: Point[];
+}
+
 /** It leaves the top of the node and comes back to it, around any earlier loop. */
-function loopOver({ x, y, height }: Box, lane: number): Pick<PlacedEdge, "curve" | "label"> {
+function loopOver({ x, y, height }: Box, lane: number): Line {
   const [top, rise, spread] = [y - height / 2, LOOP_HEIGHT * (lane + 0.75), 26 + 14 * lane];
   const handle = top - (rise * 4) / 3;
   return {
     curve: `M${x - 7} ${top}C${x - spread} ${handle} ${x + spread} ${handle} ${x + 7} ${top}`,
-    label: { x, y: top - rise },
+    places: [{ x, y: top - rise }],
   };
 }
 
 /** From the rim of one node to the rim of the other, with its middle `aside` of the straight line. */
-function arcBetween(from: Box, to: Box, aside: number): { curve: string; pointAt(share: number): Point } {
+function arcBetween(from: Box, to: Box, aside: number): Line {
   const bend = (2 * aside) / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
   const [near, far] = [rimToward(from, to), rimToward(to, from)];
   const handle = { x: (near.x + far.x) / 2 - (to.y - from.y) * bend, y: (near.y + far.y) / 2 + (to.x - from.x) * bend };
@@ -100,7 +108,7 @@ function arcBetween(from: Box, to: Box, aside: number): { curve: string; pointAt
     (1 - share) ** 2 * start[axis] + 2 * share * (1 - share) * handle[axis] + share ** 2 * end[axis];
   return {
     curve: `M${start.x} ${start.y}Q${handle.x} ${handle.y} ${end.x} ${end.y}`,
-    pointAt: (share) => ({ x: at("x", share), y: at("y", share) }),
+    places: COST_PLACES.map((share) => ({ x: at("x", share), y: at("y", share) })),
   };
 }
 
@@ -110,11 +118,13 @@ function rimToward({ x, y, width, height }: Box, target: Point): Point {
   return { x: x + dx * share, y: y + dy * share };
 }
 
-/** The first place that is clear of all that is `taken`, which it then joins. */
-function placeCost(cost: number, pointAt: (share: number) => Point, taken: Box[]): Point {
+/** A place that is clear of all that is `taken`, which it then joins, and if it can be, of the other edges too. */
+function placeCost(cost: number, places: Point[], taken: Box[], otherEdges: Point[]): Point {
   const size = { width: COST_LETTER.width * numberText(cost).length, height: COST_LETTER.height };
-  const places = COST_PLACES.map((share) => ({ ...pointAt(share), ...size }));
-  const place = places.find((box) => !taken.some((other) => overlap(box, other))) ?? places[0];
+  const boxes = places.map((point) => ({ ...point, ...size }));
+  const free = boxes.filter((box) => !taken.some((other) => overlap(box, other)));
+  const isClear = (box: Box): boolean => !otherEdges.some((point) => overlap(box, { ...point, ...COST_LETTER }));
+  const place = free.find(isClear) ?? free[0] ?? boxes[0];
   taken.push(place);
   return place;
 }

@@ -16,7 +16,8 @@ export function untangle(count: number, links: readonly Link[]): Point[] {
   const springs = hopsBetween(count, links).flatMap((row, source) =>
     row.slice(0, source).map((hops, target) => ({ source, target, hops })),
   );
-  const tries = Array.from({ length: STARTS }, (_, start) => {
+  let best = { points: [] as Point[], crossings: Infinity };
+  for (let start = 0; start < STARTS && best.crossings > 0; start++) {
     const points = Array.from({ length: count }, (_, node) => {
       const angle = node * (start + 1) * GOLDEN_ANGLE;
       return { x: Math.cos(angle), y: Math.sin(angle) };
@@ -29,9 +30,27 @@ export function untangle(count: number, links: readonly Link[]): Point[] {
     simulation.alphaDecay(0.03).tick(TICKS / 4);
     pull.strength(({ hops }) => 1 / hops ** 2);
     simulation.alpha(1).tick(TICKS);
-    return { points, crossings: crossingsOf(points, links) };
-  });
-  return tries.reduce((best, each) => (each.crossings < best.crossings ? each : best)).points;
+    tuckIn(points, links);
+    const crossings = crossingsOf(points, links);
+    if (crossings < best.crossings) best = { points, crossings };
+  }
+  return best.points;
+}
+
+/** Springs push a node outwards even across an edge. It goes back among its neighbours if fewer edges then cross. */
+function tuckIn(points: Point[], links: readonly Link[]): void {
+  for (const [node, outside] of points.entries()) {
+    const own = links.filter((link) => link.includes(node));
+    const crossings = (): number => own.flatMap((link) => links.filter((other) => cross(points, link, other))).length;
+    const before = crossings();
+    if (before === 0) continue;
+    const neighbours = own.map(([a, b]) => points[a === node ? b : a]);
+    // A little of the way out, so that it isn't on a neighbour, or on an edge between two.
+    const mean = (axis: keyof Point): number =>
+      (0.9 * neighbours.reduce((sum, point) => sum + point[axis], 0)) / neighbours.length + 0.1 * outside[axis];
+    points[node] = { x: mean("x"), y: mean("y") };
+    if (crossings() >= before) points[node] = outside;
+  }
 }
 
 /** Nodes that no route joins are held at a middling distance, so that the parts of a graph lie side by side. */
@@ -47,11 +66,16 @@ function hopsBetween(count: number, links: readonly Link[]): number[][] {
 }
 
 export function crossingsOf(points: readonly Point[], links: readonly Link[]): number {
-  const turn = (a: number, b: number, c: number): number =>
-    (points[b].x - points[a].x) * (points[c].y - points[a].y) -
-    (points[b].y - points[a].y) * (points[c].x - points[a].x);
-  const straddles = ([a, b]: Link, [c, d]: Link): boolean => turn(a, b, c) * turn(a, b, d) < 0;
-  return links.flatMap((one, at) =>
-    links.slice(0, at).filter((other) => straddles(one, other) && straddles(other, one)),
-  ).length;
+  return links.flatMap((one, at) => links.slice(0, at).filter((other) => cross(points, one, other))).length;
+}
+
+function cross(points: readonly Point[], [a, b]: Link, [c, d]: Link): boolean {
+  const straddles = (from: Point, to: Point, one: Point, other: Point): boolean =>
+    turn(from, to, one) * turn(from, to, other) < 0;
+  return straddles(points[a], points[b], points[c], points[d]) && straddles(points[c], points[d], points[a], points[b]);
+}
+
+/** Its sign tells which side of the line a point is on. */
+function turn(from: Point, to: Point, point: Point): number {
+  return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
 }

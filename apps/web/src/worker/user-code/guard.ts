@@ -9,8 +9,8 @@ const MOST_YIELDS = 2_000_000;
 const MOST_MEGABYTES = 500;
 const BYTES_IN_SLOT = 8;
 const BYTES_IN_OBJECT = 16;
-const PUSHES_PER_CHECK = 64;
-const SHORTEST_CHECKED = 16;
+const PUSHES_PER_CHECK = 16;
+const SHORTEST_CHECKED = 4;
 
 let pushes = 0;
 
@@ -34,6 +34,8 @@ export const guard: LoopGuard = {
     // One push may add several items, so the length itself might never be a round number.
     if (++pushes % PUSHES_PER_CHECK !== 0) return list;
     const { length } = list;
+    // An array with holes, such as a table by hash, takes far less room than its length suggests.
+    if (list[length >>> 1] === undefined) return list;
     if (length * bytesOf(list[length - 1], list[length - 2], 2) > MOST_MEGABYTES * 2 ** 20)
       stop(
         `This looks like an endless loop: it filled an array with ${grouped(length)} items, or about ${MOST_MEGABYTES} MB`,
