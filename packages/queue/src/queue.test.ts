@@ -14,7 +14,7 @@ import { work } from "./worker.ts";
 
 const redisServer = findProgram("The queue's suite", "redis-server");
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const { folder, path, puzzle } = scratchFolder();
+const { folder, path, puzzle, write } = scratchFolder();
 const PASSWORD = "open-sesame";
 const sweep = { puzzles: [{ puzzle: "missionaries-cannibals", sweep: { missionaries: [2, 3] } }] };
 
@@ -83,6 +83,23 @@ describe.skipIf(!redisServer)("a comparison on a queue", () => {
     expect([first, second]).toEqual([local, local]);
     expect(await jobKeys()).toEqual([]);
     expect(await redis.xlen("bull:statespace:events")).toBeLessThan(5);
+  });
+
+  test("runs an own algorithm with its settings, if the worker was started with its file", async () => {
+    const search = "*search({ root, expand }) { return (yield* expand(root))[0]; }";
+    const [known, unknown] = ["known", "unknown"].map((id) =>
+      write(`${id}.mjs`, `export default { id: "${id}", ${search} };`),
+    );
+    const fork = puzzle(
+      "fork.mjs",
+      "isGoal: (n) => n > 0, successors: () => [1, 2].map((n) => ({ action: n, state: n }))",
+    );
+    workHere([known, fork]);
+    const { rows } = await queued({ puzzles: [fork], algorithms: [known, unknown], ties: "newest" });
+    expect(rows).toMatchObject([
+      { algorithm: "known", moves: ["2"], options: { ties: "newest" } },
+      { status: "error", message: expect.stringMatching(/was not started with .*unknown\.mjs/) },
+    ]);
   });
 
   test("waits aloud for workers, records their machines, and never shows the password", async () => {
