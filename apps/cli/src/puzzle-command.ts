@@ -33,6 +33,8 @@ export interface PuzzleVerb<Declared extends Flags> {
   fields?(puzzle: Puzzle): Field[];
   /** Flags that show the verb off, each added to an example in its help. */
   examples: string[];
+  /** Ends the help that is given when no puzzle is named. */
+  moreHelp?: string;
   run(request: Request<Declared>): Promise<ExitCode> | ExitCode;
 }
 
@@ -53,7 +55,7 @@ export async function runPuzzleVerb<Declared extends Flags>(
   verb: PuzzleVerb<Declared>,
   opened?: LoadedPuzzle,
 ): Promise<ExitCode> {
-  const name = invocation.puzzleId ?? puzzleArgument(invocation, verb.flags);
+  const name = invocation.puzzleId ?? puzzleArgument(invocation, verb);
   if (!Object.hasOwn(catalog, name)) sendConsoleToStderr();
   const loaded = opened ?? (await loadPuzzle(name));
   let { file } = loaded;
@@ -72,7 +74,7 @@ export async function runPuzzleVerb<Declared extends Flags>(
 }
 
 /** The puzzle must be known before its flags are, so it is picked out with the verb's flags alone. */
-function puzzleArgument(invocation: Invocation, flags: Flags): string {
+function puzzleArgument(invocation: Invocation, { flags, moreHelp = "" }: { flags: Flags; moreHelp?: string }): string {
   const [first] = invocation.args;
   if (first !== undefined && !first.startsWith("-")) return first;
   const command = createCommand(invocation).usage("<puzzle> [instance] [options]");
@@ -82,7 +84,9 @@ function puzzleArgument(invocation: Invocation, flags: Flags): string {
   if (name !== undefined) return name;
   const { program, verb } = invocation;
   if (unknown.includes("--help") || unknown.includes("-h"))
-    command.addHelpText("after", `\nFor a puzzle's own flags and examples: ${program} ${verb} <puzzle> --help`).help();
+    command
+      .addHelpText("after", `\nFor a puzzle's own flags and examples: ${program} ${verb} <puzzle> --help${moreHelp}`)
+      .help();
   throw new InputError(`Say which puzzle: ${program} ${verb} <puzzle>. To see them all: ${program} list`, {
     code: "missing",
   });

@@ -5,9 +5,7 @@ import { isAlgorithm } from "./as-algorithm.ts";
 /** A module's default export as a puzzle. A bare problem becomes one with this id and no parameters. */
 export function asPuzzle(exported: unknown, id: string): Puzzle {
   if (isAlgorithm(exported))
-    throw new ProblemError(
-      "This is an algorithm, not a puzzle. Name a puzzle, and give this with --algorithm. Commas join several in compare.",
-    );
+    throw new ProblemError("This is an algorithm, not a puzzle. Name a puzzle, and give this with --algorithm.");
   if (typeof exported === "object" && exported !== null) {
     const { problem, params } = exported as Partial<Puzzle>;
     if (params !== undefined && params?.shape === undefined)

@@ -37,9 +37,12 @@ export async function parseRequest<Declared extends Flags>(
   declared: Declared,
   examples: readonly string[],
   open: Opener,
-): Promise<{ flags: FlagValues<Declared>; named: Named[] }> {
-  const sources: Source[] = [];
-  for (const name of puzzleArguments(invocation, declared)) sources.push(await open(name));
+): Promise<{ flags: FlagValues<Declared>; named: Named[]; algorithmFiles: string[] }> {
+  const opened: Source[] = [];
+  for (const name of puzzleArguments(invocation, declared)) opened.push(await open(name));
+  // A shell leaves all but the first file of `--algorithms homework/*.ts` among the operands.
+  const algorithmFiles = opened.filter(({ isAlgorithm }) => isAlgorithm).map(({ name }) => name);
+  const sources = opened.filter(({ isAlgorithm }) => !isAlgorithm);
   // With nothing that loads there is nothing to compare, and the flags meant for it would be called unknown.
   if (sources.length > 0 && sources.every(({ puzzle }) => !puzzle)) throw new ProblemError(sources[0].fault);
 
@@ -52,14 +55,14 @@ export async function parseRequest<Declared extends Flags>(
 
   const flagged = readFlagged();
   const named: Named[] = [];
-  for (const [name, ...operands] of splitAtPuzzles(command.args)) {
+  for (const [name, ...operands] of splitAtPuzzles(command.args.filter((name) => !algorithmFiles.includes(name)))) {
     const source = await open(name);
     for (const { id, params } of instancesNamed(source.puzzle, operands)) {
       const typed = splitOffRanges(fieldsFor(source.puzzle), { ...params, ...flagged });
       named.push({ source, selection: { puzzle: name, id, ...typed } });
     }
   }
-  return { flags: readFlags(), named };
+  return { flags: readFlags(), named, algorithmFiles };
 }
 
 /** An instance in files is known by the name of the last, not by their contents. */

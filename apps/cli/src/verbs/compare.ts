@@ -94,7 +94,8 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
   refuseStrayAddress(invocation.args);
   sendConsoleToStderr();
   const open = sourceOpener();
-  const { flags, named } = await parseRequest(invocation, declared, examples, open);
+  const { flags, named, algorithmFiles } = await parseRequest(invocation, declared, examples, open);
+  if (algorithmFiles.length > 0) flags.algorithm = [...(flags.algorithm ?? []), ...algorithmFiles];
   if (flags.from !== undefined) {
     const other = named[0]?.source.name ?? Object.keys(flags).find((name) => name !== "from" && name !== "format");
     if (other)

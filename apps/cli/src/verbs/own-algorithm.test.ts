@@ -68,12 +68,12 @@ test("the doctor gets through a class's files, whatever they do", async ({ sh })
 test("compare outlives an algorithm that never yields, and one that doesn't load", async ({ sh }) => {
   sh.write("spins.js", 'export default { id: "spins", *search() { for (;;); } };');
   sh.write("torn.js", "export default {");
-  const flags = "--algorithms spins.js,torn.js,bfs --timeout 500ms --once";
+  const flags = "--algorithms torn.js,bfs spins.js --timeout 500ms --once";
   const { rows } = await sh.json(`statespace compare missionaries-cannibals --preset classic ${flags}`);
   expect(rows).toMatchObject([
-    { algorithm: "spins", status: "stopped", reason: "time", warning: expect.stringMatching(/^spins\.js/) },
     { algorithmFile: "torn.js", status: "error" },
     { algorithm: "bfs", cost: 11 },
+    { algorithm: "spins", status: "stopped", reason: "time", warning: expect.stringMatching(/^spins\.js/) },
   ]);
 });
 

@@ -7,7 +7,7 @@ import { digestOf } from "../workers/file-digest.ts";
 import { tryLoading } from "./trial.ts";
 
 /** A puzzle as it was named, and either its definition or the reason why its file doesn't load. */
-export type Source = { name: string; file?: string; digest?: string } & (
+export type Source = { name: string; file?: string; digest?: string; isAlgorithm?: true } & (
   | { puzzle: Puzzle; fault?: undefined }
   | { puzzle?: undefined; fault: string }
 );
@@ -15,20 +15,18 @@ export type Source = { name: string; file?: string; digest?: string } & (
 /** Throws `InputError` if there is no such puzzle or file. */
 export async function openSource(name: string): Promise<Source> {
   const load = async (): Promise<Puzzle> => (await loadPuzzle(name)).puzzle;
-  if (!isUsersFile(name)) return { name, puzzle: await load() };
-  const { fault } = await tryLoading(name, "puzzle");
+  const isFile = !Object.hasOwn(catalog, name) && namesPuzzle(name) && existsSync(name);
+  if (!isFile) return { name, puzzle: await load() };
+  const { fault, entrant } = await tryLoading(name, "either");
+  if (entrant) return { name, file: name, fault: `${name} holds an algorithm, not a puzzle.`, isAlgorithm: true };
   if (fault === undefined) return { name, file: name, digest: digestOf(name), puzzle: await load() };
   return { name, file: name, fault };
 }
 
 /** Throws unless this names a puzzle or an algorithm that loads. */
 export async function checkLoads(name: string): Promise<void> {
-  const { fault } = await (isUsersFile(name) ? tryLoading(name, "either") : openSource(name));
-  if (fault !== undefined) throw new ProblemError(fault);
-}
-
-function isUsersFile(name: string): boolean {
-  return !Object.hasOwn(catalog, name) && namesPuzzle(name) && existsSync(name);
+  const { fault, isAlgorithm } = await openSource(name);
+  if (fault !== undefined && !isAlgorithm) throw new ProblemError(fault);
 }
 
 /** As `openSource`, but each name is opened once. */

@@ -3,8 +3,8 @@ import type { Entrant } from "../runs/contenders.ts";
 import type { Row } from "../runs/row.ts";
 import type { Job } from "./job.ts";
 
-/** What a file is expected to hold, when it is only loaded. */
-export type Trial = "puzzle" | "algorithm" | "either";
+/** What a file that is only loaded must hold: an algorithm, or either that or a puzzle. */
+export type Trial = "algorithm" | "either";
 
 /** What a thread is asked to do: a job, or a trial of a file. */
 export interface Assignment {

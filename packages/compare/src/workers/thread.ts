@@ -7,7 +7,7 @@ import { measure } from "../runs/measure.ts";
 import type { Job } from "./job.ts";
 import type { Assignment, Ending, ThreadMessage, Trial } from "./thread-messages.ts";
 
-const { source, algorithmSource, job, trial = "puzzle" }: Assignment = workerData;
+const { source, algorithmSource, job, trial = "either" }: Assignment = workerData;
 const post = (message: ThreadMessage): void => parentPort?.postMessage(message);
 
 const describe = (error: unknown, file?: string): string =>
@@ -27,10 +27,8 @@ const cache = diskCache({
   onWarning: (message) => post({ kind: "notice", message }),
 });
 
-const loaders = { puzzle: loadPuzzle, algorithm: loadAlgorithm, either: loadPuzzleOrAlgorithm };
-
 async function tryFile(as: Trial): Promise<Ending> {
-  const loaded = await loaders[as](source);
+  const loaded = await (as === "algorithm" ? loadAlgorithm : loadPuzzleOrAlgorithm)(source);
   return { kind: "done", entrant: "algorithm" in loaded ? entrantOf(loaded.algorithm) : undefined };
 }
 

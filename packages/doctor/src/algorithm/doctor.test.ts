@@ -73,6 +73,12 @@ test("giving up, or going on for ever, breaks no promise that was not made", () 
   expect(examine({ ...modest, skips: () => false }).findings).toMatchObject([{ check: "ends", severity: "warning" }]);
 });
 
+test("a recursion that fills the stack is one that doesn't end", () => {
+  const dive = (node) => dive(node) + 1;
+  const { findings } = examine({ keeps: dive });
+  expect(findings).toMatchObject([{ check: "ends", message: expect.stringMatching(/recursed/) }]);
+});
+
 test("what lasts from one search to the next gets a warning", () => {
   const seen = new Set();
   const { findings } = examine({ skips: (node) => seen.has(node.id) || !seen.add(node.id) });

@@ -49,10 +49,24 @@ const HASTY = { maxExpanded: 2000, deadlineMs: 200 };
 /** The first graphs of each kind are searched twice, to see that the searches agree. */
 const REPEATED = 5;
 
+/** Each endless search is slow, so a kind of graph is left after this many. */
+const MOST_ENDLESS = 10;
+
 interface Attempt {
   result?: SearchResult<string, string>;
   breach?: Breach;
   isStuck?: true;
+}
+
+const endlessRecursion: Breach = {
+  check: "ends",
+  message: "It recursed until the stack was full. Does it notice when it comes back to a state?",
+};
+
+/** JavaScript gives this error no code or class of its own. */
+function isStackOverflow(error: unknown): boolean {
+  const { cause } = error as Error;
+  return cause instanceof RangeError && cause.message.includes("call stack");
 }
 
 export function doctorAlgorithm(algorithm: OwnAlgorithm, options: AlgorithmDoctorOptions = {}): AlgorithmDiagnosis {
@@ -62,6 +76,8 @@ export function doctorAlgorithm(algorithm: OwnAlgorithm, options: AlgorithmDocto
 class Examination {
   private readonly findings = new Map<AlgorithmFinding["check"], AlgorithmFinding>();
   private readonly endsAt: number;
+  /** The kinds of graph that were cut short. */
+  private readonly unfinished: string[] = [];
   private isStuck = false;
 
   constructor(
@@ -79,7 +95,7 @@ class Examination {
     const examined = kinds
       .filter(({ isInconsistent }) => usesHeuristic || !isInconsistent)
       .map((kind) => this.examine(kind, graphs, random(2 ** 32)));
-    const unfinished = examined.filter((entry) => entry.graphs < graphs).map(({ kind }) => kind);
+    const { unfinished } = this;
     const cause = this.isStuck ? "The tests ended at the search that didn't return" : "The time ran out";
     return {
       algorithm: id,
@@ -99,12 +115,17 @@ class Examination {
     const random = seededRandom(seed);
     const { options: takes } = descriptorOf(this.algorithm);
     const tally = { kind: kind.name, graphs: 0, failed: 0, gaveUp: 0 };
-    for (; tally.graphs < count && !this.isStuck && !this.isOutOfTime; tally.graphs++) {
+    for (let endless = 0; tally.graphs < count && endless < MOST_ENDLESS; tally.graphs++) {
+      if (this.isStuck || this.isOutOfTime) {
+        this.unfinished.push(kind.name);
+        break;
+      }
       const graph = randomGraph(kind, takes, random);
       const first = this.fairAttempt(graph);
       if (tally.graphs < REPEATED && !first.isStuck) this.checkRepeat(graph, first);
       if (first.breach) {
         tally.failed++;
+        if (first.breach.check === "ends") endless++;
         this.report(graph, first.breach, first.isStuck ?? false);
       } else if (first.result?.status === "stopped" && kind.goal !== "unreachable") tally.gaveUp++;
     }
@@ -133,7 +154,7 @@ class Examination {
         });
         attempt = { result, breach: breachIn(algorithm, graph, result) };
       } catch (error) {
-        attempt = { breach: { check: "fault", message: describeFault(error) } };
+        attempt = { breach: isStackOverflow(error) ? endlessRecursion : { check: "fault", message: describeFault(error) } };
       }
     };
     if (supervise(search, deadlineMs) !== "stuck") return attempt;

@@ -44,8 +44,8 @@ function bypassing(edges: readonly Edge[], node: string): Edge[] {
 function merging(edges: readonly Edge[], node: string, into: string): Edge[] {
   const renamed = (name: string): string => (name === node ? into : name);
   return edges
-    .map(({ from, to, cost }) => ({ from: renamed(from), to: renamed(to), cost }))
-    .filter(({ from, to }) => from !== to);
+    .filter(({ from, to }) => from === to || renamed(from) !== renamed(to))
+    .map(({ from, to, cost }) => ({ from: renamed(from), to: renamed(to), cost }));
 }
 
 /** Two edges between the same nodes would be harder to follow, so the cheapest stands for them. */

@@ -25,6 +25,7 @@ export function examinePuzzle(invocation: Invocation, loaded?: LoadedPuzzle): Pr
         timeout: durationFlag("spend about this long on each instance at most (default: 20s)"),
       },
       examples: ["--max-expanded 200000"],
+      moreHelp: "\nTo test the promises of algorithms:    statespace doctor <files...>",
       async run({ puzzle, params, flags }) {
         const { format = "pretty", preset, heuristic, maxExpanded: maxStates, timeout: timeoutMs } = flags;
         const cache = tableCache();
