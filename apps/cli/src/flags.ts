@@ -136,12 +136,15 @@ export const tuningFlags = {
 
 export function warnOfIdleTuning(given: FlagValues<typeof tuningFlags>, algorithm: AlgorithmChoice): void {
   for (const name of Object.keys(tuningFlags) as (keyof typeof tuningFlags)[]) {
-    const takers = takersOf(name);
-    if (given[name] !== undefined && !descriptorOf(algorithm).options.includes(name))
-      warn(
-        `${setting(name)} has no effect on ${idOf(algorithm)}. It is for ${setting("algorithm", takers.join(" or "))}.`,
-      );
+    if (given[name] === undefined || descriptorOf(algorithm).options.includes(name)) continue;
+    warn(`${setting(name)} has no effect on ${idOf(algorithm)}. ${adviceOnIdle(name, algorithm)}`);
   }
+}
+
+function adviceOnIdle(name: Tuning, algorithm: AlgorithmChoice): string {
+  if (typeof algorithm === "string") return `It is for ${setting("algorithm", takersOf(name).join(" or "))}.`;
+  const isReadable = name === "weight" || name === "beamWidth";
+  return isReadable ? `To read space.${name}, it must list "${name}" in its options.` : "Its own code settles that.";
 }
 
 const builtInFlag = choiceFlag("algorithm", algorithmIds, algorithmIds.join(", "));

@@ -154,7 +154,9 @@ class Examination {
         });
         attempt = { result, breach: breachIn(algorithm, graph, result) };
       } catch (error) {
-        attempt = { breach: isStackOverflow(error) ? endlessRecursion : { check: "fault", message: describeFault(error) } };
+        attempt = {
+          breach: isStackOverflow(error) ? endlessRecursion : { check: "fault", message: describeFault(error) },
+        };
       }
     };
     if (supervise(search, deadlineMs) !== "stuck") return attempt;
