@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect } from "vitest";
 import { counting, linesOf, ROADS, test } from "../testing/commands.ts";
 
@@ -22,6 +23,12 @@ test("the conventions reach the search, the guarantee and the handout's caption"
     "",
     "Dijkstra, tree search, goal test on generation. Solved in 2 moves at a cost of 13, though there may be a better way.",
   ]);
+});
+
+test("the table has a column for the bound of an algorithm of one's own", async ({ sh }) => {
+  sh.write("roads.csv", ROADS);
+  sh.write("mine.ts", readFileSync(new URL("../../../../examples/algorithms/iterative-deepening.ts", import.meta.url)));
+  expect((await sh.run(`${TRACE} --algorithm mine.ts --format markdown`)).stdout).toMatch(/^\| step .* \| bound \|/);
 });
 
 test("flags that don't go together are refused", async ({ sh }) => {

@@ -25,13 +25,16 @@ export function traceSearch(
   if (instance.impossible) return searchInstance(instance, options);
   const trace = new Trace(instance, options);
   const [mostRows, mostWaiting] = flags.full ? [Infinity, Infinity] : [MOST_ROWS, MOST_WAITING];
+  const rows = trace.rows(mostRows, mostWaiting);
+  // An algorithm of the user's own has no bound until it has begun.
+  const first = rows.next();
   const hasBound = trace.passes.some(({ bound }) => bound < Infinity);
   const heads = ["step", "expanded", "g", "h", "f", ...(hasBound ? ["bound"] : []), "frontier, the next first (f)"];
   const printPage = format === "markdown" ? markdownTable(heads) : textTable(heads);
   const page: string[][] = [];
-  for (const row of trace.rows(mostRows, mostWaiting)) {
-    if (format === "json") output.append("trace", row);
-    else if (page.push(cellsOf(row, hasBound)) > MOST_ROWS) printPage(page.splice(0, MOST_ROWS));
+  for (let next = first; !next.done; next = rows.next()) {
+    if (format === "json") output.append("trace", next.value);
+    else if (page.push(cellsOf(next.value, hasBound)) > MOST_ROWS) printPage(page.splice(0, MOST_ROWS));
   }
   if (format !== "json") printPage([...page, ...goalRow(instance, trace.result)]);
   if (format === "markdown") print("");
