@@ -5,6 +5,7 @@ import { sentences } from "@statespace/puzzle-kit/words";
 import { COMPACT_ADVICE, mayGainFromCompact } from "@statespace/puzzle-runner/compact-advice";
 import { type Instance, timeAfterLoading } from "@statespace/puzzle-runner/instance";
 import type { Verdict } from "@statespace/puzzle-runner/verdict";
+import { merged } from "@statespace/search/internal";
 import { answerInTurn, type Batch, type WorkerInvocation } from "./batch/batch.ts";
 import type { Flags, FlagValues, Invocation } from "./command.ts";
 import { diagnose, Exit, type ExitCode, exitFor } from "./exit.ts";
@@ -118,10 +119,10 @@ function answer<Declared extends Flags>(
   asking: Asking<Declared>,
 ): ExitCode {
   const { format, output, isBatch } = asking;
-  const flags = { ...asking.flags, timeout: timeAfterLoading(instance, limitsFrom(asking.flags).timeoutMs) };
+  const flags = merged(asking.flags, { timeout: timeAfterLoading(instance, limitsFrom(asking.flags).timeoutMs) });
   const { json, ending, show, remark } = question.ask(instance, { ...asking, flags });
   const warning = ending.warnings ? sentences(...ending.warnings) : instance.warning;
-  if (format === "json") output.end({ ...json, warning, note: instance.note });
+  if (format === "json") output.end(merged(json, { warning, note: instance.note }));
   else show();
   if (!isBatch) {
     remark();

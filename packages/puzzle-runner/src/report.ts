@@ -1,7 +1,7 @@
 import type { Puzzle } from "@statespace/puzzle-kit";
 import { sentences } from "@statespace/puzzle-kit/words";
 import type { AlgorithmId, Guarantee, OwnAlgorithm, SearchOptions, Solution, Stats, Tables } from "@statespace/search";
-import { type AnySearchOptions, idOf } from "@statespace/search/internal";
+import { type AnySearchOptions, idOf, merged } from "@statespace/search/internal";
 import type * as z from "zod";
 import { createInstance, type Instance, type InstanceOptions, startText, timeAfterLoading } from "./instance.ts";
 import { type Result, searchInstance, withAlgorithm } from "./search.ts";
@@ -62,7 +62,7 @@ export function reportOn(
   const tail = { details, warning: sentences(...warnings), stats: result.stats, ...(tables && { tables }) };
   if (result.status !== "solved") return { ...head, ...proviso, ...tail };
   const { answer, ...route } = solutionTexts(instance, result);
-  return { ...head, ...route, cost: result.cost, guarantee, bound, ...proviso, answer, ...tail };
+  return merged(merged(head, route), { cost: result.cost, guarantee, bound, ...proviso, answer, ...tail });
 }
 
 /**

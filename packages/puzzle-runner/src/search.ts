@@ -1,5 +1,11 @@
 import { type Limits, type SearchResult, type Solution, type Stats, type Stopped, solve } from "@statespace/search";
-import { type AlgorithmChoice, type AnySearchOptions, emptyStats, whyRefused } from "@statespace/search/internal";
+import {
+  type AlgorithmChoice,
+  type AnySearchOptions,
+  emptyStats,
+  merged,
+  whyRefused,
+} from "@statespace/search/internal";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
 
 export type Result = SearchResult<unknown, unknown>;
@@ -18,7 +24,7 @@ export function withAlgorithm(
   options: AnySearchOptions,
 ): AnySearchOptions & { algorithm: AlgorithmChoice } {
   const texts = options.ties === "alphabetical" && { stateText: options.stateText ?? instance.stateText };
-  return { ...options, ...texts, algorithm: options.algorithm ?? defaultAlgorithm(instance.puzzle) };
+  return merged(options, { algorithm: options.algorithm ?? defaultAlgorithm(instance.puzzle), ...texts });
 }
 
 /** The search alone, with none of the texts or further searches of a report: the part to time. */

@@ -7,6 +7,7 @@ import {
   cheaper,
   descriptorOf,
   idOf,
+  merged,
   type Standing,
   standingOf,
 } from "@statespace/search/internal";
@@ -61,7 +62,7 @@ export function judge(instance: Instance, result: Result, options: AnySearchOpti
   const broken = promised.wasMisled && !claim.wasMisled ? brokenPromise(idOf(algorithm), review, standing) : undefined;
   const doubt = doubtfulGoalTest(problem, result);
   const warnings = present(instance.warning, doubt, review.warning, hiddenRoute(claim, review), broken);
-  return { result, verdict: { ...claim, warnings }, details: review.details };
+  return { result, verdict: merged(claim, { warnings }), details: review.details };
 }
 
 /** For when the review was broken into. It might have withdrawn the promise, so the promise is not passed on. */

@@ -19,6 +19,7 @@ export {
   withGrowth,
 } from "./growing-heuristic.ts";
 export { type Standing, standingOf, withStanding } from "./heuristic-standing.ts";
+export { merged } from "./merged.ts";
 export {
   type AlgorithmChoice,
   type AnySearchOptions,

@@ -1,4 +1,5 @@
 // Adapters from one problem to another. Each passes on the members that it doesn't know, so that none is lost on the way.
+import { merged } from "./merged.ts";
 import {
   type InPlaceProblem,
   isInPlace,
@@ -34,8 +35,7 @@ export function amend<State, Action>(
   problem: Problem<State, Action>,
   changes: Changes<State, Action>,
 ): Problem<State, Action> {
-  // On Node 20, a spread that is then added to gets a hidden class of its own each time, and the kernels slow down.
-  return Object.assign({}, isPlainObject(problem) ? problem : membersOf<Problem<State, Action>>(problem), changes);
+  return merged(isPlainObject(problem) ? problem : membersOf<Problem<State, Action>>(problem), changes);
 }
 
 /** For a question about the whole space, which has no use for a heuristic and may be asked with no goal. */

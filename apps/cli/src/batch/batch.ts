@@ -6,6 +6,7 @@ import { fromBatchLine } from "@statespace/puzzle-runner/input";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
 import type { Params } from "@statespace/puzzle-runner/params";
 import type { Limits, TableCache } from "@statespace/search";
+import { merged } from "@statespace/search/internal";
 import type { Invocation } from "../command.ts";
 import { diagnose, Exit, type ExitCode } from "../exit.ts";
 import type { BatchEntry, BatchFile } from "../input/batch.ts";
@@ -46,7 +47,7 @@ export function answerLine(batch: Batch, line: number, cache: TableCache): ExitC
   const output = new JsonResult(headOf(batch, entry));
   try {
     if ("error" in entry) throw entry.error;
-    const params = { ...batch.params, ...fromBatchLine(puzzle, entry.object) };
+    const params = merged(batch.params, fromBatchLine(puzzle, entry.object));
     const exit = batch.ask(createInstance(puzzle, params, { heuristic, cache }, batch.limits), output);
     return exit === Exit.interrupted ? exit : Exit.done;
   } catch (error) {

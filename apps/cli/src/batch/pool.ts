@@ -1,8 +1,9 @@
 // A batch on several threads. They are threads, not processes, so that they can share tables. Each takes the next
 // line from a shared counter, so none ever waits for the main thread, which only prints.
 
+import { EventEmitter, once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
-import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import { Tinypool } from "tinypool";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
@@ -15,8 +16,8 @@ import { InOrder } from "./in-order.ts";
 import { Common, NO_LINE, Own, type Shift, sharedWords, type WorkerMessage } from "./protocol.ts";
 import { type Link, TableBroker } from "./shared-tables.ts";
 
-/** The workers' messages are read together, this often. To wake for each would cost more than a quick line does. */
-const READ_EVERY_MS = 4;
+/** Results are gathered for this long, and printed together. A write for each would cost more than a quick line. */
+const GATHER_MS = 5;
 /** After Ctrl-C, how long the line that is due has to report its counts. A puzzle's own loop never would. */
 const GRACE_MS = 500;
 
@@ -24,7 +25,7 @@ export function answerInParallel(batch: Batch, invocation: Invocation, workers: 
   return withAbortSignal(async (signal) => {
     const pool = new BatchPool(batch, invocation, workers);
     try {
-      await pool.printUntil(batch.lines.size, () => signal.aborted);
+      await pool.printUntil(batch.lines.size, signal);
       if (!signal.aborted) return pool.tally.finish();
       await pool.interrupt();
       throw signal.reason;
@@ -38,9 +39,10 @@ class BatchPool {
   readonly tally: Tally;
   private readonly threads: Tinypool;
   private readonly common = sharedWords(Common);
-  private readonly links = new Set<Link>();
   private readonly tables = new TableBroker();
   private readonly output = new InOrder();
+  private readonly news = new EventEmitter();
+  private readonly ports: MessagePort[] = [];
   private isEnding = false;
   /** Why a worker could not start. */
   private fault: Error | undefined;
@@ -58,14 +60,12 @@ class BatchPool {
     for (let started = 0; started < workers; started++) this.startShift();
   }
 
-  /** Until `count` lines have been printed. */
-  async printUntil(count: number, shouldStop: () => boolean): Promise<void> {
-    while (this.output.due < count && !shouldStop()) {
+  /** Until `count` lines have been printed, or the signal fires. */
+  async printUntil(count: number, signal: AbortSignal): Promise<void> {
+    for (this.output.flush(); this.output.due < count && !signal.aborted; this.output.flush()) {
       if (this.fault) throw this.fault;
-      await pause(READ_EVERY_MS);
-      // A worker may write as fast as this reads, and the others must have their turn.
-      for (const link of this.links) this.read(link, 10 * READ_EVERY_MS);
-      this.output.flush();
+      await once(this.news, "news", { signal }).catch(() => {});
+      await pause(GATHER_MS);
     }
   }
 
@@ -76,14 +76,14 @@ class BatchPool {
     this.isEnding = true;
     Atomics.store(this.common, Common.isInterrupted, 1);
     if (line >= Math.min(Atomics.load(this.common, Common.nextLine), this.batch.lines.size)) return;
-    const deadline = performance.now() + GRACE_MS;
-    await this.printUntil(line + 1, () => performance.now() > deadline);
+    await this.printUntil(line + 1, AbortSignal.timeout(GRACE_MS));
     this.endLine(line, { status: "stopped", reason: "aborted" }, Exit.interrupted);
     this.output.flush();
   }
 
   async close(): Promise<void> {
     this.isEnding = true;
+    for (const port of this.ports) port.close();
     await this.threads.destroy().catch(() => {});
   }
 
@@ -92,7 +92,8 @@ class BatchPool {
     const { port1, port2: port } = new MessageChannel();
     const link = { port: port1, own: sharedWords(Own) };
     link.own[Own.line] = NO_LINE;
-    this.links.add(link);
+    this.ports.push(port1);
+    port1.on("message", (message) => this.receive(link, message));
     const shift: Shift = { invocation, texts: textsRead, workers, common, own: link.own, port };
     this.threads.run(shift, { transferList: [port] }).catch((error) => this.replace(link, error));
   }
@@ -100,8 +101,9 @@ class BatchPool {
   /** For a worker that died. Its line gets the error, and a fresh worker goes on with the rest. */
   private replace(link: Link, error: NodeJS.ErrnoException): void {
     if (this.isEnding) return;
-    this.read(link);
-    this.links.delete(link);
+    this.news.emit("news");
+    for (let got = receiveMessageOnPort(link.port); got; got = receiveMessageOnPort(link.port))
+      this.receive(link, got.message);
     this.tables.withdraw(link);
     const line = Atomics.load(link.own, Own.line);
     if (line === NO_LINE) {
@@ -123,14 +125,6 @@ class BatchPool {
     this.tally.add(exit);
   }
 
-  private read(link: Link, forMs = Infinity): void {
-    const until = performance.now() + forMs;
-    for (let got = receiveMessageOnPort(link.port); got; got = receiveMessageOnPort(link.port)) {
-      this.receive(link, got.message);
-      if (performance.now() > until) return;
-    }
-  }
-
   private receive(link: Link, message: WorkerMessage): void {
     if (message.kind === "stderr") tellRaw(message.text);
     else if (message.kind === "wants-table") this.tables.request(message.name, { worker: link, line: message.line });
@@ -140,6 +134,7 @@ class BatchPool {
     } else {
       const { line, text, exit } = message;
       this.output.add(line, { text, hasEnded: exit !== undefined, onPrinted: (length) => makeRoom(link, length) });
+      this.news.emit("news");
       if (exit === undefined) return;
       this.tables.withdraw(link);
       this.tally.add(exit);

@@ -1,4 +1,5 @@
 import { printable } from "@statespace/puzzle-kit/reading";
+import { merged } from "@statespace/search/internal";
 import { print, printRaw } from "./output.ts";
 
 /** The escapes that `printable` adds are JSON's own. */
@@ -16,7 +17,7 @@ export function failure(message: string): { status: "error"; message: string } {
 
 /** The last of a result's line: all of it, or what follows a list that has been left open. */
 export function endingText(head: object, fields: object, isListOpen: boolean): string {
-  return `${isListOpen ? `],${toJson(fields).slice("{".length)}` : toJson({ ...head, ...fields })}\n`;
+  return `${isListOpen ? `],${toJson(fields).slice("{".length)}` : toJson(merged(head, fields))}\n`;
 }
 
 /** One line of JSON: an object with at most one list that is printed as it grows, because it may never end. */

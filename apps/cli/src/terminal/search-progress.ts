@@ -1,7 +1,7 @@
 // What every search on the command line has: progress and Ctrl-C.
 
 import type { Limits, Stats, Stopped } from "@statespace/search";
-import { type AnySearchOptions, emptyStats } from "@statespace/search/internal";
+import { type AnySearchOptions, emptyStats, merged } from "@statespace/search/internal";
 import { Interrupted, interruptibly, Overdue, patienceFor } from "../interrupt.ts";
 import { statsText } from "./figures.ts";
 import { hideEcho, warn } from "./output.ts";
@@ -22,7 +22,7 @@ export function withProgress<Options extends Limits, Result>(
     if (stats.building === undefined) progress.update(statsText(stats), shareSpent(options, stats));
   };
   try {
-    return interruptibly(() => search({ ...options, onProgress }), patienceFor(options.timeoutMs));
+    return interruptibly(() => search(merged(options, { onProgress })), patienceFor(options.timeoutMs));
   } catch (error) {
     if (!(error instanceof Interrupted || error instanceof Overdue)) throw error;
     hideEcho();

@@ -7,7 +7,7 @@ import { reportOn } from "@statespace/puzzle-runner/report";
 import { type Result, searchInstance, withAlgorithm } from "@statespace/puzzle-runner/search";
 import { type Judged, judge, judgeUnreviewed, type Verdict } from "@statespace/puzzle-runner/verdict";
 import type { Solved, Stopped } from "@statespace/search";
-import { type AlgorithmChoice, type AnySearchOptions, descriptorOf } from "@statespace/search/internal";
+import { type AlgorithmChoice, type AnySearchOptions, descriptorOf, merged } from "@statespace/search/internal";
 import type { FlagValues, Invocation } from "../command.ts";
 import { drawSolution } from "../draw/solution.ts";
 import type { ExitCode } from "../exit.ts";
@@ -88,7 +88,7 @@ function solveOnce(instance: Instance, asking: Asking<typeof flags>, makePicture
     if (!asking.isBatch) tell(improvementText(solution, judge(instance, solution, options).verdict));
   };
   const picture = makePicture?.(instance, options, given.full ?? false);
-  const ended = withProgress({ ...options, onSolution }, (watched) => {
+  const ended = withProgress(merged(options, { onSolution }), (watched) => {
     if (picture) return picture.search(watched);
     return given.trace ? traceSearch(instance, watched, asking) : searchInstance(instance, watched);
   });

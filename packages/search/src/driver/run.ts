@@ -1,3 +1,4 @@
+import { merged } from "../merged.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import { emptyStats, type Stats, type StopReason, type Tables, totalStats } from "../result.ts";
@@ -82,7 +83,7 @@ export class Run<Outcome extends object, Work extends Task<Outcome> = Task<Outco
     // A task that goes on to further outcomes would give the same ones again if it were replaced.
     this.rounds.end();
     const { tables } = this.rounds;
-    this.result = { ...outcome, stats: this.stats, ...(tables && { tables }) };
+    this.result = merged(outcome, { stats: this.stats, ...(tables && { tables }) });
     return this.result;
   }
 
