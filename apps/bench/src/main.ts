@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { choose } from "@statespace/puzzle-kit/reading";
 import { Command, InvalidArgumentError } from "commander";
 import { type Section, type Settings, toMarkdown } from "./section.ts";
+import { batch } from "./sections/batch.ts";
 import { binary } from "./sections/binary.ts";
 import { compact } from "./sections/compact.ts";
 import { ownAlgorithm } from "./sections/own-algorithm.ts";
@@ -22,6 +23,7 @@ const sections: Record<string, (settings: Settings) => Section | Promise<Section
   "start-up": startUp,
   scaling,
   binary,
+  batch,
   patterns,
   pddl,
 };
@@ -36,6 +38,7 @@ const command = new Command("npm run bench --")
   .argument("[sections...]", `any of ${Object.keys(sections).join(", ")}; the default is all`)
   .option("--seed <n>", "the first seed for the instances", positive, 1)
   .option("--repeats <n>", "runs to take the median of", positive, 3)
+  .option("--jobs <n>", "the workers for a batch", positive, 2)
   .option("--boards <file>", 'JSON Lines of 15-puzzles: {"tiles": [...]}, with the optimal "length" if it is known')
   .option("--grids <file>", 'JSON Lines of binary puzzles: {"grid": ["_1_0", ...], "allowRepeats": false}')
   .option("--tasks <folder>", "PDDL problems with their domains, for the pddl section")

@@ -61,6 +61,13 @@ export function run(
   return { stdout: child.stdout, stderr: child.stderr, seconds, timedOut };
 }
 
+export function parseLines<Line>(stdout: string): Line[] {
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
 export function isInstalled(command: string): boolean {
   return spawnSync(command, ["--version"], { stdio: "ignore" }).error === undefined;
 }

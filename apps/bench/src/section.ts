@@ -1,6 +1,8 @@
 export interface Settings {
   seed: number;
   repeats: number;
+  /** The workers for a batch. */
+  jobs: number;
   /** Files of instances to use in place of the seeded ones. */
   boards?: string;
   grids?: string;

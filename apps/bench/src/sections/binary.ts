@@ -1,32 +1,11 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { completesGrid, insist } from "../answer-checks.ts";
-import { GridFormula } from "../cnf.ts";
 import { type Grid, readGrids, seededGrids } from "../instances.ts";
+import { minisat, NO_MINISAT } from "../minisat.ts";
 import type { GridAnswer } from "../probes/binary.ts";
-import { isInstalled, packagePath, probe, run, scratch, writeScratch } from "../processes.ts";
+import { isInstalled, packagePath, probe, run } from "../processes.ts";
 import { figure, median, type Section, type Settings, sum } from "../section.ts";
 
 const PROLOG_PATIENCE_SECONDS = 120;
-
-/** Solves, then forbids that solution and solves again. The time is MiniSat's own figure for its CPU time. */
-function minisat(grid: Grid): GridAnswer {
-  const formula = new GridFormula(grid);
-  const cells = grid.grid.join("").length;
-  const answer: GridAnswer = { seconds: 0, solutions: 0 };
-  while (answer.solutions < 2) {
-    const output = join(scratch, "grid.out");
-    const { stdout } = run("minisat", [writeScratch("grid.cnf", formula.toDimacs()), output], { allow: [10, 20] });
-    answer.seconds += Number(/CPU time\s*: (\S+)/.exec(stdout)?.[1]);
-    const [verdict, ...literals] = readFileSync(output, "utf8").split(/\s+/);
-    if (verdict !== "SAT") break;
-    const values = literals.slice(0, cells).map(Number);
-    answer.solutions++;
-    answer.digits = values.map((literal) => (literal > 0 ? "1" : "0")).join("");
-    formula.clauses.push(values.map((literal) => -literal));
-  }
-  return answer;
-}
 
 /** As many of the grids as it finishes in its time. */
 function prolog(grids: Grid[]): GridAnswer[] {
@@ -51,7 +30,7 @@ export async function binary(settings: Settings): Promise<Section> {
   ];
   const notes: string[] = [];
   if (isInstalled("minisat")) solvers.push(["MiniSat", grids.map(minisat)]);
-  else notes.push("MiniSat is not installed (Debian's package is minisat).");
+  else notes.push(NO_MINISAT);
   if (isInstalled("swipl")) solvers.push(["SWI-Prolog CLP(FD)", prolog(grids)]);
   else notes.push("SWI-Prolog is not installed (Debian's package is swi-prolog-nox).");
   const rows = solvers.map(([solver, answers]) => {

@@ -1,7 +1,7 @@
 import type { Report } from "@statespace/puzzle-runner";
 import { checkReport, NO_BASELINE, runBaseline } from "../baseline.ts";
 import { readBoards, seededBoard } from "../instances.ts";
-import { runCommand, writeScratch } from "../processes.ts";
+import { parseLines, runCommand, writeScratch } from "../processes.ts";
 import { figure, type Section, type Settings, sum } from "../section.ts";
 
 const SEEDED_BOARDS = 20;
@@ -15,18 +15,18 @@ export function patterns(settings: Settings): Section {
     boards.map(({ tiles }) => JSON.stringify({ tiles: tiles.join(" ") })).join("\n"),
   );
   const args = ["solve", "sliding-tiles", "--batch", batch, "--algorithm", "idastar", "--heuristic", "patterns"];
-  const ours = ["building the tables", "with the tables cached"].map((name) => ({
-    name,
-    ...runCommand("statespace", args),
+  const ours = [
+    { tables: "building the tables", jobs: settings.jobs },
+    ...[...new Set([1, settings.jobs])].map((jobs) => ({ tables: "with the tables cached", jobs })),
+  ].map(({ tables, jobs }) => ({
+    name: `${tables}, --jobs ${jobs}`,
+    ...runCommand("statespace", [...args, "--jobs", `${jobs}`]),
   }));
   const baseline = boards.map((board) => runBaseline("idastar", board));
   const baselineSeconds = sum(baseline.map((result) => result?.seconds ?? 0));
   const perBoard = (generated: number[]): string => figure(sum(generated) / boards.length);
   const rows = ours.map(({ name, stdout, seconds }) => {
-    const reports = stdout
-      .trim()
-      .split("\n")
-      .map((line): Report => JSON.parse(line));
+    const reports = parseLines<Report>(stdout);
     for (const [index, board] of boards.entries()) checkReport(board, reports[index], baseline[index]);
     const generated = perBoard(reports.map(({ stats }) => stats.generated));
     return [`ours, ${name}`, generated, figure(seconds), baseline[0] ? figure(baselineSeconds / seconds) : "-"];
