@@ -24,8 +24,9 @@ export class Portfolio {
 
   constructor(
     samples: number,
-    private readonly typicalCost: number,
+    readonly typicalCost: number,
     private readonly workToRead: (sums: readonly Sum[]) => number,
+    private readonly leverage = LEVERAGE,
   ) {
     this.best = new Float64Array(samples);
   }
@@ -79,7 +80,7 @@ export class Portfolio {
   }
 
   private shrinkage(gain: number): number {
-    return (LEVERAGE * gain) / this.typicalCost;
+    return (this.leverage * gain) / this.typicalCost;
   }
 
   private slowness(entries: Entry[]): number {

@@ -139,7 +139,8 @@ export class Series {
     const sampling = {
       ...scope,
       from: scope.roots,
-      estimate: (values: Int32Array) => before.estimate(values) / typicalCost,
+      estimate: before.estimate,
+      typicalCost,
       workToRead: workToRead(before.parts),
     };
     const { samples, branching } = yield* drawSamples(sampling, SAMPLES[number], work.budget / 10, work, random);

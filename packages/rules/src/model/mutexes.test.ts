@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compile } from "../compiled.ts";
+import { finish, Work } from "../heuristic/work.ts";
 import { generalModels, survey } from "../testing/models.ts";
 import { factsOf } from "./facts.ts";
 import { findMutexes } from "./mutexes.ts";
@@ -9,7 +10,7 @@ function mutexesOf(written) {
   const { model, vocabulary } = compile(written);
   const { offsets } = factsOf(model);
   const factsIn = (state) => Array.from(vocabulary.encode(state), (value, variable) => offsets[variable] + value);
-  return { mutexes: findMutexes(model, [vocabulary.encode(written.initial)]), factsIn };
+  return { mutexes: finish(findMutexes(model, [vocabulary.encode(written.initial)], new Work(Infinity))), factsIn };
 }
 
 test("no reachable state or move is ruled out", () => {

@@ -1,4 +1,5 @@
 // Pairs of facts that no reachable state has together, by the h² fixpoint (Haslum and Geffner, 2000).
+import type { Steps, Work } from "../heuristic/work.ts";
 import { factsOf } from "./facts.ts";
 import type { Model, Rule } from "./model.ts";
 
@@ -15,7 +16,7 @@ export interface Mutexes {
 }
 
 /** Nothing, for a model that copies or is too large. */
-export function findMutexes(model: Model, starts: readonly Int32Array[]): Mutexes | undefined {
+export function* findMutexes(model: Model, starts: readonly Int32Array[], meter: Work): Steps<Mutexes | undefined> {
   const { rules, sizes } = model;
   const { count, offsets, variableOf } = factsOf(model);
   const words = (count + 31) >> 5;
@@ -77,9 +78,12 @@ export function findMutexes(model: Model, starts: readonly Int32Array[]): Mutexe
     hasGrown = false;
     for (const [position, rule] of rules.entries()) {
       if (work > MOST_WORK) return undefined;
-      if (!mayFire(rule)) continue;
-      before.set(row, position * words);
-      fire(rule);
+      const began = work;
+      if (mayFire(rule)) {
+        before.set(row, position * words);
+        fire(rule);
+      }
+      if (meter.spend(10 + (work - began) / 4)) yield;
     }
   }
   return { mayCoexist: (fact, other) => has(pairs, fact, other), mayPrecede: (fact, rule) => has(before, rule, fact) };

@@ -1,11 +1,15 @@
-import { type Effect, type Model, type Rule, range, type Test, testOf } from "../../model/model.ts";
+import { type Effect, type Rule, range, type Test, testOf } from "../../model/model.ts";
 import type { RuleIndex } from "./rule-index.ts";
 
 /** A rule that depends on what a pattern leaves out has an outcome for each possibility, up to this many. */
 const MOST_OUTCOMES = 4096;
+const NONE: readonly never[] = [];
 
 /** A model with only a pattern's variables, numbered by their place in the pattern. */
-export interface AbstractModel extends Model {
+export interface AbstractModel {
+  sizes: number[];
+  goal: Test[];
+  rules: Rule[];
   /** For each of its rules, the label: a group of real rules that look alike from within the pattern. */
   labels: number[];
   rulesOfLabel: number[][];
@@ -18,11 +22,19 @@ export function abstractModel(index: RuleIndex, pattern: readonly number[]): Abs
   const rulesOfLabel = groupAlike(index, pattern);
   const rules: Rule[] = [];
   const labels: number[] = [];
-  for (const [label, [rule]] of rulesOfLabel.entries()) {
-    const outcomes = outcomesOf(model.rules[rule], places, model.sizes);
+  for (const [label, [number]] of rulesOfLabel.entries()) {
+    const rule = model.rules[number];
+    const when: Test[] = [];
+    const set: Effect["set"][number][] = [];
+    for (let place = 0; place < pattern.length; place++) {
+      const { from, to } = index.roleOf(number, pattern[place]);
+      if (from !== undefined) when.push({ variable: place, values: from });
+      if (to !== undefined) set.push({ variable: place, value: to });
+    }
+    const outcomes = isPlain(rule) ? [NONE] : outcomesOf(rule, places, model.sizes);
     if (outcomes === undefined) return undefined;
-    for (const outcome of outcomes) {
-      rules.push(outcome);
+    for (const also of outcomes) {
+      rules.push({ when, set, copy: NONE, cost: rule.cost, also });
       labels.push(label);
     }
   }
@@ -30,30 +42,33 @@ export function abstractModel(index: RuleIndex, pattern: readonly number[]): Abs
   return { sizes, goal: testsWithin(model.goal, places), rules, labels, rulesOfLabel };
 }
 
-function groupAlike({ writers, roles, roleCounts }: RuleIndex, pattern: readonly number[]): number[][] {
-  const weights = new Float64Array(writers.length);
-  const keys = pattern.reduce((weight, variable) => {
-    weights[variable] = weight;
-    return weight * roleCounts[variable];
-  }, 1);
-  const groups = new Map<number, number[]>();
+function isPlain({ copy, also }: Rule): boolean {
+  return copy.length === 0 && also.length === 0;
+}
+
+/** The rules that write the pattern, split by their role in one variable after another. */
+function groupAlike(index: RuleIndex, pattern: readonly number[]): number[][] {
+  const { writers, model } = index;
   const all = new Int32Array(pattern.reduce((count, variable) => count + writers[variable].length, 0));
   pattern.reduce((at, variable) => {
     all.set(writers[variable], at);
     return at + writers[variable].length;
   }, 0);
-  let last = -1;
-  for (const rule of pattern.length > 1 ? all.sort() : all) {
-    if (rule === last) continue;
-    last = rule;
-    const own = Number.isSafeInteger(keys) ? roles[rule] : undefined;
-    let key = own ? 0 : -1 - rule;
-    if (own) for (let at = 0; at < own.length; at += 2) key += weights[own[at]] * own[at + 1];
-    const group = groups.get(key);
-    if (group) group.push(rule);
-    else groups.set(key, [rule]);
+  const rules = pattern.length > 1 ? all.sort().filter((rule, at) => at === 0 || rule !== all[at - 1]) : all;
+  const groups = rules.map((rule, at) => (isPlain(model.rules[rule]) ? 0 : at + 1));
+  for (const variable of pattern) {
+    const known = new Map<number, number>();
+    for (let at = 0; at < rules.length; at++) {
+      const key = index.roleOf(rules[at], variable).number * (rules.length + 1) + groups[at];
+      groups[at] = known.get(key) ?? known.size;
+      if (groups[at] === known.size) known.set(key, known.size);
+    }
   }
-  return [...groups.values()];
+  const lists: number[][] = [];
+  for (let at = 0; at < rules.length; at++)
+    if (groups[at] === lists.length) lists.push([rules[at]]);
+    else lists[groups[at]].push(rules[at]);
+  return lists;
 }
 
 function testsWithin(tests: readonly Test[], places: Map<number, number>): Test[] {
@@ -72,9 +87,7 @@ function setWithin({ set }: Effect, places: Map<number, number>): Effect["set"] 
 }
 
 /** A copy from outside the pattern may bring any value, and an effect that tests something outside may not happen. */
-function outcomesOf(rule: Rule, places: Map<number, number>, sizes: readonly number[]): Rule[] | undefined {
-  const when = testsWithin(rule.when, places);
-  if (rule.copy.length === 0 && rule.also.length === 0) return [{ ...rule, when, set: setWithin(rule, places) }];
+function outcomesOf(rule: Rule, places: Map<number, number>, sizes: readonly number[]): Effect[][] | undefined {
   let outcomes: Effect[][] = [[]];
   for (const effect of [rule, ...rule.also]) {
     const tests = effect === rule ? [] : testsWithin(effect.when, places);
@@ -101,5 +114,5 @@ function outcomesOf(rule: Rule, places: Map<number, number>, sizes: readonly num
       ...(mayNotHappen ? [earlier] : []),
     ]);
   }
-  return outcomes.map((also) => ({ when, set: [], copy: [], cost: rule.cost, also }));
+  return outcomes;
 }

@@ -1,8 +1,10 @@
 import { enlarged } from "@statespace/search/internal";
-import { Machine } from "../../machine/machine.ts";
+import { Effects } from "../../machine/effects.ts";
+import { Layout } from "../../machine/layout.ts";
 import { writtenBy } from "../../model/model.ts";
 import type { Steps, Work } from "../work.ts";
 import { type AbstractModel, abstractModel } from "./abstract-model.ts";
+import { Matcher } from "./matcher.ts";
 import type { RuleIndex } from "./rule-index.ts";
 
 /** The most entries in a table. So few states always fit in one word. */
@@ -30,6 +32,11 @@ export interface Projection {
   readonly rules: number;
   /** Whether a label may leave a state as it was. Such arcs are not listed. */
   readonly loops: Uint8Array;
+}
+
+/** The work of finding a projection's distances and saturated costs once. */
+export function workToSolve({ states, sources, rules }: Projection): number {
+  return 200 + 3 * states + sources.length + rules;
 }
 
 export function entriesFor(pattern: readonly number[], sizes: readonly number[]): number {
@@ -64,7 +71,7 @@ export function* project(
   const end = work.spent + allowed;
   const rules = pattern.reduce((count, variable) => count + index.writers[variable].length, 0);
   const model = abstractModel(index, pattern);
-  const setUp = 1500 + 6 * rules + 120 * (model?.rules.length ?? 0) + entries / 4;
+  const setUp = 1000 + 3 * rules * pattern.length + 50 * (model?.rules.length ?? 0) + entries / 4;
   if (work.spend(setUp)) yield;
   if (model === undefined) return undefined;
   const explorer = new Explorer(model, entries);
@@ -89,7 +96,7 @@ export function* project(
   };
 }
 
-/** Breadth-first search that lists every arc. The abstract model is a model too, so the same machine runs it. */
+/** Breadth-first search that lists every arc. */
 class Explorer {
   readonly weights: number[];
   readonly stateAt: Int32Array;
@@ -102,7 +109,10 @@ class Explorer {
   private records = new Int32Array(3 * 16);
   /** For each arc: its target and its label. */
   private targets = new Int32Array(2 * 16);
-  private readonly machine: Machine;
+  private readonly layout: Layout;
+  private readonly effects: Effects;
+  /** Of the rules' conditions, and last the goal. */
+  private readonly conditions: Matcher;
   /** For each rule and each variable that it may write: the variable's shift, mask and weight. */
   private readonly writes: Int32Array;
   private readonly firstWrite: Int32Array;
@@ -110,12 +120,14 @@ class Explorer {
   private readonly words = new Int32Array(2);
 
   constructor(model: AbstractModel, entries: number) {
-    this.machine = new Machine(model);
+    this.layout = new Layout(model.sizes);
+    this.effects = new Effects(model.rules, this.layout);
+    this.conditions = new Matcher([...model.rules.map(({ when }) => when), model.goal], this.layout);
     this.weights = weightsFor([...model.sizes.keys()], model.sizes);
     this.stateAt = new Int32Array(entries).fill(-1);
     this.loops = new Uint8Array(model.rulesOfLabel.length);
     this.labels = Int32Array.from(model.labels);
-    const { shift, mask } = this.machine.layout;
+    const { shift, mask } = this.layout;
     const writes: number[] = [];
     this.firstWrite = new Int32Array(model.rules.length + 1);
     for (const [number, rule] of model.rules.entries()) {
@@ -131,21 +143,24 @@ class Explorer {
 
   addRoot(values: readonly number[]): void {
     const index = values.reduce((sum, value, place) => sum + value * this.weights[place], 0);
-    this.machine.layout.pack(values, this.words, 0);
+    this.layout.pack(values, this.words, 0);
     if (this.stateAt[index] < 0) this.add(this.words[0], index);
   }
 
   /** Expands some states, and returns the work that it took. */
   explore(): number {
     const { stateAt, writes, firstWrite, labels, loops, words } = this;
-    const { conditions, effects, goal } = this.machine;
+    const { conditions, effects } = this;
     let spent = 0;
     for (; spent < 4096 && this.expanded < this.states; this.expanded++) {
       const word = this.records[3 * this.expanded];
       const index = this.records[3 * this.expanded + 1];
       words[0] = word;
-      if (goal.match(words, 0) > 0) this.goals.push(this.expanded);
-      const count = conditions.match(words, 0);
+      let count = conditions.match(word);
+      if (count > 0 && conditions.matches[count - 1] === labels.length) {
+        this.goals.push(this.expanded);
+        count--;
+      }
       if (2 * (this.arcs + count) > this.targets.length) this.targets = enlarged(this.targets, 2 * (this.arcs + count));
       for (let at = 0; at < count; at++) {
         const rule = conditions.matches[at];
@@ -166,7 +181,7 @@ class Explorer {
         this.targets[2 * this.arcs++ + 1] = labels[rule];
       }
       this.records[3 * this.expanded + 2] = this.arcs;
-      spent += 10 + 4 * count;
+      spent += 5 + conditions.work + 3 * count;
     }
     return spent;
   }

@@ -1,4 +1,5 @@
-import type { Model } from "../../model/model.ts";
+import { type Model, writtenBy } from "../../model/model.ts";
+import { findMutexes } from "../../model/mutexes.ts";
 import type { Brief, Choice, Estimator, Family, Sum } from "../family.ts";
 import { Portfolio } from "../portfolio.ts";
 import { SumReader, workToFetch } from "../sum-reader.ts";
@@ -9,6 +10,12 @@ import { Cost } from "./distances.ts";
 import { weightsFor } from "./projection.ts";
 import { RuleIndex } from "./rule-index.ts";
 
+/**
+ * Among the samples of a walk from the start, a small rise in the mean is mostly a whole move at the few states that
+ * are underestimated, which are those that a search spends its time on.
+ */
+const LEVERAGE_FROM_START = 10;
+
 /** Tables of abstractions that keep some variables whole, and drop the others. They suit any model. */
 export class Projections implements Family {
   readonly name = "projections";
@@ -17,23 +24,26 @@ export class Projections implements Family {
   readonly unit: number;
   readonly typicalCost: number;
   private readonly whole: WholeCosts;
-  private readonly index: RuleIndex;
 
   constructor(private readonly model: Model) {
     this.whole = wholeCosts(model.rules, 256, Cost.Most);
     this.unit = this.whole.unit;
     this.typicalCost = this.whole.typical * this.unit;
-    this.index = new RuleIndex(model);
   }
 
   covers(): boolean {
     return true;
   }
 
-  choose(brief: Brief): Steps<Choice> {
+  *choose(brief: Brief): Steps<Choice> {
+    const { roots, previous, work } = brief;
+    // The first round's tables are read for any state at all, and mutexes hold only of those that the roots lead to.
+    const mutexes = previous.length > 0 ? yield* findMutexes(this.model, roots, work) : undefined;
+    const index = new RuleIndex(this.model, work, mutexes);
     const samples = brief.isFromGoal ? this.withFarStates(brief) : brief.samples;
-    const portfolio = new Portfolio(samples.length, this.whole.typical, (sums) => this.workToRead(sums));
-    return new Chooser(this.index, this.whole.costs, portfolio, { ...brief, samples }).choose();
+    const leverage = brief.isFromGoal ? undefined : LEVERAGE_FROM_START;
+    const portfolio = new Portfolio(samples.length, this.whole.typical, (sums) => this.workToRead(sums), leverage);
+    return yield* new Chooser(index, this.whole.costs, portfolio, { ...brief, samples }).choose();
   }
 
   estimator(sums: readonly Sum[]): Estimator {
@@ -70,10 +80,9 @@ export class Projections implements Family {
   private withFarStates({ samples, previous, random }: Brief): Int32Array[] {
     const { sizes } = this.model;
     const estimate = this.estimator(previous);
+    const written = new Set(this.model.rules.flatMap(writtenBy));
     return samples.map((sample, at) => {
-      const far = sample.map((value, variable) =>
-        this.index.writers[variable].length ? random(sizes[variable]) : value,
-      );
+      const far = sample.map((value, variable) => (written.has(variable) ? random(sizes[variable]) : value));
       return at % 4 < 3 && estimate(far) < Infinity ? far : sample;
     });
   }
