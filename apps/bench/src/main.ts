@@ -9,6 +9,7 @@ import { ownAlgorithm } from "./sections/own-algorithm.ts";
 import { patterns } from "./sections/patterns.ts";
 import { pddl } from "./sections/pddl.ts";
 import { plain } from "./sections/plain.ts";
+import { rules } from "./sections/rules.ts";
 import { scaling } from "./sections/scaling.ts";
 import { startUp } from "./sections/start-up.ts";
 import { steady } from "./sections/steady.ts";
@@ -25,6 +26,7 @@ const sections: Record<string, (settings: Settings) => Section | Promise<Section
   binary,
   batch,
   patterns,
+  rules,
   pddl,
 };
 

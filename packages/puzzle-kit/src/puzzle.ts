@@ -139,8 +139,13 @@ type HeuristicFactory<Params, State, Action> = {
     params: Params,
     cache: TableCache,
     problem: Problem<State, Action>,
-  ): Heuristic<State>["heuristic"] | Heuristic<State>;
+  ): Heuristic<State>["heuristic"] | NamedHeuristic<State>;
 }["make"];
+
+interface NamedHeuristic<State> extends Heuristic<State> {
+  /** Says that it can overestimate. A search with it then promises nothing, and `doctor` doesn't test its estimates. */
+  canOverestimate?: boolean;
+}
 
 /**
  * Returns the problem as it is. Its job is to infer the types of the states and actions. TypeScript can't do that for

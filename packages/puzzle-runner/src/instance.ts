@@ -4,6 +4,7 @@ import { sentences } from "@statespace/puzzle-kit/words";
 import {
   type AlgorithmId,
   algorithms,
+  type Heuristic,
   type Limits,
   type Problem,
   type Solution,
@@ -22,6 +23,7 @@ import {
   standingOf,
   toPlain,
   withinLimits,
+  withStanding,
 } from "@statespace/search/internal";
 import { misspeltMember } from "./common-mistakes.ts";
 import { type Params, parseParams } from "./params/index.ts";
@@ -116,6 +118,15 @@ function withCache(problem: Instance["problem"], cache: TableCache | undefined):
     : problem;
 }
 
+/** The standing goes on a copy, as the puzzle may use the same function elsewhere. */
+function asDeclared({
+  canOverestimate,
+  ...made
+}: Heuristic<unknown> & { canOverestimate?: boolean }): Heuristic<unknown> {
+  if (!canOverestimate) return made;
+  return { ...made, heuristic: withStanding("overestimates", (state: unknown) => made.heuristic(state)) };
+}
+
 function loadedInstance(puzzle: Puzzle, params: Params, options: InstanceOptions): Instance {
   const whole = puzzle.problem(params);
   checkProblem(whole);
@@ -132,7 +143,7 @@ function loadedInstance(puzzle: Puzzle, params: Params, options: InstanceOptions
     const amended = amend(problem, {
       heuristic: undefined,
       heuristicAfter: undefined,
-      ...(typeof made === "function" ? { heuristic: made } : made),
+      ...(typeof made === "function" ? { heuristic: made } : made && asDeclared(made)),
     });
     return withCache(amended, options.cache);
   };

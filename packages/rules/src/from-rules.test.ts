@@ -117,7 +117,13 @@ test("inverses are found where every rule has one at its own cost", () => {
   const hasInverses = (model) => compile(model).packed.inverse !== undefined;
   const board = tiles([1, 0, 2, 3], 2);
   const dearer = { ...board, rules: board.rules.with(0, { ...board.rules[0], cost: 2 }) };
-  expect([board, hanoi(3), dearer, door].map(hasInverses)).toEqual([true, true, false, false]);
+  const cycle = (count) => ({
+    initial: [0],
+    goal: [1],
+    rules: [{ also: Array.from({ length: count }, (_, at) => ({ when: [at], set: [(at + 1) % count] })) }],
+  });
+  expect([board, hanoi(3), cycle(2)].map(hasInverses)).toEqual([true, true, true]);
+  expect([dearer, door, cycle(3)].map(hasInverses)).toEqual([false, false, false]);
 });
 
 test.each([

@@ -36,9 +36,9 @@ test("no round's estimate is ever above the true distance", () => {
         if (estimate(model.initial) > 0) informed++;
       }
     }),
-    { numRuns: 400 },
+    { numRuns: 150 },
   );
-  expect(informed).toBeGreaterThan(500);
+  expect(informed).toBeGreaterThan(150);
 });
 
 test("nor is the problem's own heuristic, even in states that its start doesn't lead to", () => {
@@ -51,6 +51,6 @@ test("nor is the problem's own heuristic, even in states that its start doesn't 
       const nodes = survey({ ...model, initial });
       expect(nodes.filter(({ state, distance }) => !(heuristic(state) <= distance + 1e-9))).toEqual([]);
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });

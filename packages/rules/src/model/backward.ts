@@ -1,29 +1,10 @@
 // What a search from the goals needs: the goal states, and the states from which a rule leads to a given one.
-import { holds, isSatisfiable, type Model, type Rule, range, testOf, writtenBy } from "./model.ts";
+import { holds, isSatisfiable, type Model, type Rule, range, testOf, variations, writtenBy } from "./model.ts";
 
 /** The most values in all of the goal states together. They are listed for every model, so it must be quick. */
 const MOST_GOAL_VALUES = 2 ** 17;
 /** The most states to try as the one that a rule came from. */
 const MOST_GUESSES = 2 ** 12;
-
-type Choices = { variable: number; values: readonly number[] }[];
-
-function countOf(choices: Choices): number {
-  return isSatisfiable(choices) ? choices.reduce((count, { values }) => count * values.length, 1) : 0;
-}
-
-/** Every state that differs from `base` only by these choices. */
-function variations(base: Int32Array, choices: Choices): Int32Array[] {
-  return Array.from({ length: countOf(choices) }, (_, number) => {
-    const state = base.slice();
-    let rest = number;
-    for (const { variable, values } of choices) {
-      state[variable] = values[rest % values.length];
-      rest = Math.floor(rest / values.length);
-    }
-    return state;
-  });
-}
 
 /** Every goal state, unless they are too many. */
 export function listGoals({ sizes, goal }: Model): Int32Array[] | undefined {

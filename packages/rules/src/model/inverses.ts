@@ -1,4 +1,19 @@
-import { byVariable, type Effect, fixedValue, isSatisfiable, type Model, type Rule, testOf } from "./model.ts";
+import {
+  applied,
+  byVariable,
+  type Effect,
+  fixedValue,
+  holds,
+  isSatisfiable,
+  type Model,
+  type Rule,
+  range,
+  testOf,
+  variations,
+} from "./model.ts";
+
+/** The most values, in all of the states on which rules with conditional effects are tried. */
+const MOST_TRIED = 2 ** 21;
 
 /**
  * For each rule, the rule that leads straight back at the same cost, if every rule has one. The rules are paired, so
@@ -10,9 +25,13 @@ export function findInverses({ sizes, rules }: Model): Int32Array | undefined {
   for (const [move, rule] of rules.entries()) {
     inverses[move] = move;
     if (!isSatisfiable(rule.when)) continue;
-    const forward = rule.also.length === 0 ? simplified(rule, sizes) : undefined;
-    const backward = forward && reversed(forward);
-    if (!forward || !backward) return undefined;
+    if (rule.also.length > 0) {
+      if (undoesItself(rule, sizes, MOST_TRIED / rules.length)) continue;
+      return undefined;
+    }
+    const forward = simplified(rule, sizes);
+    const backward = reversed(forward);
+    if (!backward) return undefined;
     const [own, wanted] = [forward, backward].map((effect) => signature(effect, rule.cost));
     if (own === wanted) continue;
     const partner = unpaired.get(wanted)?.pop();
@@ -21,6 +40,24 @@ export function findInverses({ sizes, rules }: Model): Int32Array | undefined {
     else unpaired.set(own, [move]);
   }
   return [...unpaired.values()].every((moves) => moves.length === 0) ? inverses : undefined;
+}
+
+/** Tries the rule twice over on every combination of the values that it reads and writes, if those are few enough. */
+function undoesItself(rule: Rule, sizes: readonly number[], mostValues: number): boolean {
+  const named = [rule, ...rule.also].flatMap(({ when, set, copy }) => [
+    ...[...when, ...set, ...copy].map(({ variable }) => variable),
+    ...copy.map(({ source }) => source),
+  ]);
+  const variables = [...new Set(named)];
+  if (variables.reduce((count, variable) => count * sizes[variable], sizes.length) > mostValues) return false;
+  const choices = variables.map(
+    (variable) => testOf(rule.when, variable) ?? { variable, values: range(sizes[variable]) },
+  );
+  return variations(new Int32Array(sizes.length), choices).every((state) => {
+    const next = applied(rule, state);
+    const back = applied(rule, next);
+    return holds(rule.when, next) && variables.every((variable) => back[variable] === state[variable]);
+  });
 }
 
 /** One way of writing each effect: what the condition fixes is set and not copied, and what changes nothing is gone. */

@@ -65,6 +65,30 @@ export function writtenBy(rule: Rule): number[] {
   return rule.also.length > 0 ? [...new Set(written)] : written;
 }
 
+/** The state after a rule, whose own condition is not tested. */
+export function applied(rule: Rule, state: Int32Array): Int32Array {
+  const next = state.slice();
+  for (const { set, copy } of [rule, ...rule.also.filter(({ when }) => holds(when, state))]) {
+    for (const { variable, value } of set) next[variable] = value;
+    for (const { variable, source } of copy) next[variable] = state[source];
+  }
+  return next;
+}
+
+/** Every state that meets the tests, and is like `base` in the other variables. */
+export function variations(base: Int32Array, tests: readonly Test[]): Int32Array[] {
+  const count = isSatisfiable(tests) ? tests.reduce((count, { values }) => count * values.length, 1) : 0;
+  return Array.from({ length: count }, (_, number) => {
+    const state = base.slice();
+    let rest = number;
+    for (const { variable, values } of tests) {
+      state[variable] = values[rest % values.length];
+      rest = Math.floor(rest / values.length);
+    }
+    return state;
+  });
+}
+
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
