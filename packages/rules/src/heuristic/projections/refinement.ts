@@ -1,4 +1,4 @@
-import { holds, type Rule } from "../../model/model.ts";
+import { applied, type Rule } from "../../model/model.ts";
 import type { Brief } from "../family.ts";
 import type { Steps } from "../work.ts";
 import { type Distances, distancesIn } from "./distances.ts";
@@ -86,14 +86,4 @@ function findFlaws(
     return { flaws: deciding.filter((variable) => !ignored.has(variable)), steps };
   }
   return { flaws: failing(model.goal, values), steps };
-}
-
-/** The rule's own condition is not tested. */
-function applied(rule: Rule, values: Int32Array): Int32Array {
-  const next = values.slice();
-  for (const { set, copy } of [rule, ...rule.also.filter(({ when }) => holds(when, values))]) {
-    for (const { variable, value } of set) next[variable] = value;
-    for (const { variable, source } of copy) next[variable] = values[source];
-  }
-  return next;
 }
