@@ -55,6 +55,8 @@ export interface Family {
   readonly patience: number;
   /** How many times the usual budget its rounds have, once it is the only family. The default is 1. */
   readonly appetite?: number;
+  /** Those two, where they differ for tables that are not from the goal. */
+  readonly fromStart?: Pick<Family, "patience" | "appetite">;
   /** Roughly the most memory that choosing takes, for each unit of its budget. */
   readonly bytesPerWork: number;
   choose(brief: Brief): Steps<Choice>;

@@ -24,6 +24,8 @@ const LEAST_SAVED = 1e7;
 /** Before a round that takes many seconds, the search has at least this share of that work in which to finish. */
 const LONG_ROUND = 1.5e9;
 const LONG_PATIENCE = 0.4;
+/** It also has at least this many times its usual patience, as tables that large are slow to build for their work. */
+const LONG_FACTOR = 4;
 /** A family is dropped unless it gives the highest estimate to this share of the samples. */
 const LEAST_WINS = 0.1;
 
@@ -100,12 +102,14 @@ export class Series {
     const number = stage.number + 1;
     const parts = stage.parts.filter(({ family }) => starts.every((start) => family.covers(start)));
     if (number === this.budgets.length || parts.length === 0) return undefined;
-    const appetite = Math.min(...parts.map(({ family }) => family.appetite ?? 1));
+    const paces = parts.map(({ family }) => (!this.goal && family.fromStart) || family);
+    const appetite = Math.min(...paces.map((pace) => pace.appetite ?? 1));
     const budget = Math.min(MOST_WORK, appetite * this.budgets[number]);
     const usable = parts.length === stage.parts.length ? stage : this.stageOf(stage.number, stage.branching, parts);
     const scope = { machine, roots: this.goal ? [this.goal] : starts, isFromGoal: this.goal !== undefined };
     const workPerExpansion = stage.branching * (WORK_PER_STATE + workToRead(parts));
-    const patience = Math.max(budget > LONG_ROUND ? LONG_PATIENCE : 0, ...parts.map(({ family }) => family.patience));
+    const usual = Math.max(...paces.map((pace) => pace.patience));
+    const patience = budget > LONG_ROUND ? Math.max(LONG_PATIENCE, LONG_FACTOR * usual) : usual;
     const inUse = parts.map(({ family }) => families.indexOf(family));
     const build = this.build.bind(this);
     return {

@@ -1,4 +1,4 @@
-import type { Brief, Choice, Sum, Table } from "../family.ts";
+import type { Brief, Choice, Sum } from "../family.ts";
 import type { Portfolio } from "../portfolio.ts";
 import { shuffled } from "../random.ts";
 import type { Steps } from "../work.ts";
@@ -119,30 +119,24 @@ export class Chooser {
     yield* this.offer(yield* partition.sum());
   }
 
-  /** A table that adds nothing to any sample is left out of the sum, as it would only slow the search. */
   private *offer(sum: Sum): Steps<number> {
     const { samples, work, isFromGoal } = this.brief;
     const estimates = new Float64Array(samples.length);
-    const useful: Table[] = [];
-    for (const table of sum) {
-      const { pattern, distances } = table;
-      let isUseful = false;
+    for (const { pattern, distances } of sum) {
       const indexed = { pattern, weights: weightsFor(pattern, this.index.model.sizes) };
       for (let sample = 0; sample < samples.length; sample++) {
         const distance = distances[indexIn(indexed, samples[sample])];
-        if (estimates[sample] < 0 || estimates[sample] === Infinity) continue;
-        isUseful ||= distance > 0;
+        if (estimates[sample] < 0) continue;
         if (distance === Cost.Unknown) estimates[sample] = -1;
         else estimates[sample] += distance === Cost.Never ? Infinity : distance;
       }
-      if (isUseful) useful.push(table);
       if (work.spend((samples.length * (2 + pattern.length)) / 4)) yield;
     }
     if (work.spend(200 + samples.length)) yield;
     // Where every move can be undone, a search that has a solution meets no dead end.
     const isVoid = (estimate: number): boolean => estimate < 0 || (isFromGoal && estimate === Infinity);
     return this.portfolio.offer(
-      useful,
+      sum,
       estimates.map((estimate) => (isVoid(estimate) ? 0 : estimate)),
     );
   }

@@ -1,8 +1,9 @@
 import { type Model, writtenBy } from "../../model/model.ts";
 import { findMutexes } from "../../model/mutexes.ts";
 import type { Brief, Choice, Estimator, Family, Sum } from "../family.ts";
+import { linearReader } from "../linear-reader.ts";
 import { Portfolio } from "../portfolio.ts";
-import { SumReader, workToFetch } from "../sum-reader.ts";
+import { workToFetch } from "../sum-reader.ts";
 import { type WholeCosts, wholeCosts } from "../whole-costs.ts";
 import type { Steps } from "../work.ts";
 import { Chooser } from "./choose.ts";
@@ -20,6 +21,8 @@ const LEVERAGE_FROM_START = 10;
 export class Projections implements Family {
   readonly name = "projections";
   readonly patience = 0.4;
+  /** Tables that serve only one start must pay for themselves in its search. */
+  readonly fromStart = { patience: 0.8, appetite: 0.5 };
   readonly bytesPerWork = 1;
   readonly unit: number;
   readonly typicalCost: number;
@@ -47,23 +50,9 @@ export class Projections implements Family {
   }
 
   estimator(sums: readonly Sum[]): Estimator {
-    const reader = new SumReader(sums);
-    const { patterns, indexes } = reader;
-    const variables = Int32Array.from(patterns.flat());
-    const weights = Int32Array.from(patterns.flatMap((pattern) => weightsFor(pattern, this.model.sizes)));
-    let length = 0;
-    const ends = Int32Array.from(patterns, (pattern) => {
-      length += pattern.length;
-      return length;
-    });
-    return (values) => {
-      for (let pattern = 0, at = 0; pattern < ends.length; pattern++) {
-        let index = 0;
-        for (const end = ends[pattern]; at < end; at++) index += Math.imul(weights[at], values[variables[at]]);
-        indexes[pattern] = index;
-      }
-      return reader.read();
-    };
+    return linearReader(sums, (pattern) =>
+      weightsFor(pattern, this.model.sizes).map((weight, place) => ({ number: pattern[place], weight })),
+    );
   }
 
   workToRead(sums: readonly Sum[]): number {
