@@ -113,6 +113,17 @@ describe.skipIf(!browserPath)("writing a puzzle in the browser", () => {
     expect(String(answer)).toBe("add one\n".repeat(3));
   });
 
+  test("the examples with a board are played on it", async () => {
+    const page = await open("#/v1/play/own");
+    for (const name of ["maze", "lights-out", "rush-hour", "sokoban"]) {
+      await page.getByLabel("Example").selectOption(name);
+      await sees(page, "Nothing is running.");
+      await press(page, "Run");
+      await page.locator(".cell.open").first().dblclick();
+      await eventually(() => counters(page)).toMatchObject({ moves: 1 });
+    }
+  });
+
   test("every example runs", async () => {
     const page = await open("#/v1/watch/own");
     for (const file of readdirSync("examples").filter((name) => /^[^.]+\.ts$/.test(name))) {
