@@ -124,7 +124,7 @@ describe.skipIf(!browserPath)("nothing that a person made is lost", () => {
     await tileIsAt(page, 5, 2, 2);
   });
 
-  test("a game of the editor's puzzle keeps the moves that an edit leaves it", async () => {
+  test("a game of the editor's puzzle keeps the moves that an edit leaves it, until it is solved", async () => {
     const page = await open("#/v1/play/own");
     await runCode(page, stairs([1, 2]));
     for (const move of ["up 2", "up 1"]) await press(page, move);
@@ -132,6 +132,23 @@ describe.skipIf(!browserPath)("nothing that a person made is lost", () => {
     await runCode(page, stairs([2, 3]));
     await sees(page, "The puzzle has changed");
     expect(await page.locator(".stage").innerText()).toBe("2");
+    await runCode(page, stairs([2, 3, 97]));
+    await press(page, "up 97");
+    await sees(page, "Solved in 2 moves!");
+    await runCode(page, stairs([2, 97]));
+    await eventually(() => page.locator(".stage").innerText()).toBe("0");
+  });
+
+  test("a pasted graph is listed even once it is solved", async () => {
+    const page = await open(playLink("graph", { graph: "S,G,1", from: "S", to: "G" }));
+    await press(page, "Settings");
+    await page.getByRole("textbox").first().fill("S,G,1\nG,H,1");
+    await accept(page, "Use this puzzle");
+    await page.locator(".moves button").click();
+    await sees(page, "Solved in 1 move!");
+    await goTo(page, "#/v1/play/graph");
+    await press(page, "Unfinished (1)");
+    await page.getByRole("link", { name: "Solved in 1 move: from S, to G" }).waitFor();
   });
 
   test("a hint that fails to load leaves the board, and can be tried again", async () => {

@@ -93,7 +93,7 @@ function Controls({ game, position, unit }: BoardProps & { unit: string }): VNod
   const plan = best?.verdict.status === "solved" ? best : undefined;
   const hasCosts =
     position.moves.some((move) => move.cost !== 1) ||
-    position.cost !== position.made.length ||
+    position.cost !== position.record.moves.length ||
     (plan && plan.cost !== plan.path.length);
   const isOver = position.isGoal || game.loss !== undefined;
   const isShowing = game.help === "show" && !game.noAdvice && (game.error === undefined || game.advice !== undefined);

@@ -16,6 +16,8 @@ export interface SavedGame {
 export interface Shelf<Saved extends SavedGame> {
   kind: string;
   isValid(data: unknown): data is Saved;
+  /** Whether a solved one is listed too. */
+  outlastsSolving?(saved: Saved, params: Texts): boolean;
 }
 
 export interface Shelved<Saved extends SavedGame> {
@@ -43,7 +45,8 @@ export function unfinishedGames<Saved extends SavedGame>(shelf: Shelf<Saved>, so
     .flatMap((name) => {
       const saved = load(name, shelf.isValid);
       const params = Object.fromEntries(new URLSearchParams(name.slice(prefix.length)));
-      return saved && !saved.isSolved && !saved.isReplaced ? [{ name, params, saved }] : [];
+      if (!saved || saved.isReplaced) return [];
+      return !saved.isSolved || shelf.outlastsSolving?.(saved, params) ? [{ name, params, saved }] : [];
     })
     .sort((a, b) => b.saved.savedAt - a.saved.savedAt);
 }

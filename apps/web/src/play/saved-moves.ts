@@ -1,11 +1,12 @@
-import type { RecordedMove } from "@statespace/puzzle-runner/move-game";
+import type { GameRecord, RecordedMove } from "@statespace/puzzle-runner/move-game";
 import type { Texts } from "../shell/route.ts";
 import { isText, load, save } from "../shell/storage.ts";
 import type { Source } from "../worker/source.ts";
 import { entryName, isListOf, type SavedGame, type Shelf } from "./saved-games.ts";
 
-export interface SavedMoves extends SavedGame {
-  moves: RecordedMove[];
+export interface SavedMoves extends SavedGame, GameRecord {
+  /** Of a user's code, when the last move was made. */
+  edition?: string;
   /** The player typed, pasted or generated the instance, so it is kept even with no move made. */
   isOwn?: boolean;
 }
@@ -20,10 +21,23 @@ export const moveShelf: Shelf<SavedMoves> = {
     };
     return Number.isFinite(savedAt) && isListOf(moves, isMove);
   },
+  // A text of several lines, such as a map, is worth more than one game on it.
+  outlastsSolving: ({ isOwn }, params) => isOwn === true && Object.values(params).some((text) => text.includes("\n")),
 };
 
-export function withMoves(saved: SavedMoves | undefined, moves: RecordedMove[]): SavedMoves | undefined {
-  return moves.length > 0 || saved?.isOwn ? { moves, isOwn: saved?.isOwn, savedAt: Date.now() } : undefined;
+/** An author who has solved a puzzle and then edited it wants to play it from the start. */
+export function recordToResume(saved: SavedMoves | undefined, { edition }: Source): GameRecord {
+  return !saved || (saved.isSolved && saved.edition !== edition) ? { moves: [] } : saved;
+}
+
+export function withRecord(
+  saved: SavedMoves | undefined,
+  { start, moves }: GameRecord,
+  { edition }: Source,
+): SavedMoves | undefined {
+  if (moves.length === 0 && !saved?.isOwn) return undefined;
+  // Only an edit can change where the same parameters start.
+  return { moves, start: edition && start, edition, isOwn: saved?.isOwn, savedAt: Date.now() };
 }
 
 export function keepMoveGame(source: Source, params: Texts): void {

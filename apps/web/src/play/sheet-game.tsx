@@ -7,6 +7,7 @@ import type { Connection } from "../connection/connection.ts";
 import { useAnswer, useConnection, useOnce } from "../connection/hooks.ts";
 import { CorrectClues } from "../puzzle/sheet-tools.tsx";
 import type { ViewProps } from "../puzzle/view-props.ts";
+import { gridStyle } from "../scenes/grid-view.tsx";
 import { Button } from "../ui/button.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { Failure } from "../ui/failure.tsx";
@@ -74,8 +75,8 @@ function SheetInPlay({ start, rules, ...view }: ViewProps & { start: SheetStart;
   return (
     <GameLayout
       board={
-        <div class={isSolved ? "board solved" : "board"}>
-          <Stage kind="sheet" rows={cells}>
+        <div class={isSolved ? "board solved" : "board"} style={gridStyle(cells)}>
+          <Stage kind="sheet">
             <SheetGrid
               rows={markedRows(
                 cells,

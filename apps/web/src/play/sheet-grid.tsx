@@ -1,7 +1,7 @@
 import type { GridCell } from "@statespace/puzzle-kit";
 import { type Change, type Notation, symbolTyped } from "@statespace/puzzle-runner/sheet-progress";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { cellClass, gridStyle } from "../scenes/grid-view.tsx";
 import { arrowSteps } from "../ui/keys.ts";
 import { useKeys } from "./use-keys.ts";
@@ -41,6 +41,12 @@ export function SheetGrid({ rows, notation, advances, takesArrows, onTap, onType
     if (step) stepFrom(Math.floor(focused / width), focused % width, step);
     return Boolean(step);
   });
+  // A large grid scrolls, and a hint may be about a part of it that is out of sight.
+  const marks = rows.flat().map(({ mark }) => mark);
+  const hinted = marks.indexOf(marks.includes("target") ? "target" : "area");
+  useEffect(() => {
+    grid.current?.children[hinted]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [hinted]);
   const skips = ({ key }: KeyboardEvent): boolean => advances === true && key === " ";
   const onKey = (event: KeyboardEvent, y: number, x: number): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

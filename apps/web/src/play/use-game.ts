@@ -9,7 +9,7 @@ import { useStored } from "../shell/use-stored.ts";
 import type { Position } from "../worker/position.ts";
 import type { Source } from "../worker/source.ts";
 import { entryName } from "./saved-games.ts";
-import { moveShelf, withMoves } from "./saved-moves.ts";
+import { moveShelf, recordToResume, withRecord } from "./saved-moves.ts";
 import { type Queue, useInTurn, useQueue } from "./use-queue.ts";
 
 export type Help = "hint" | "show";
@@ -57,33 +57,36 @@ export interface Game extends Moment {
 /** `paceMs` is how long "show me" takes over a move. */
 export function useGame(source: Source, params: Texts, paceMs: (position: Position) => number): Game {
   const [saved, store] = useStored(entryName(moveShelf, source, params), moveShelf.isValid);
-  const stored = saved?.moves ?? [];
+  const record = recordToResume(saved, source);
+  const stored = record.moves;
   const key = JSON.stringify(stored);
   const [latest, setLatest] = useState<{ key?: string; moment: Moment }>({ moment: {} });
   const moment = latest.key === key ? latest.moment : {};
   const stay = (next: Moment): void => setLatest({ key, moment: { abandoned: moment.abandoned, ...next } });
   const goTo = (moves: RecordedMove[], next: Moment = {}): void => {
-    store(withMoves(saved, moves));
+    store(withRecord(saved, { start: position?.record.start, moves }, source));
     setLatest({ key: JSON.stringify(moves), moment: next });
   };
 
   const rules = useConnection(source);
-  const answer = useAnswer(rules, (puzzle) => puzzle.position(params, stored), [key]);
+  const answer = useAnswer(rules, (puzzle) => puzzle.position(params, record), [key, record.start]);
   const lastPosition = useRef<Position | undefined>(undefined);
   lastPosition.current = answer.value ?? lastPosition.current;
   const position = lastPosition.current;
   const settled = answer.isPending ? undefined : answer.value;
-  const made = settled?.made ?? stored;
+  const made = settled?.record.moves ?? stored;
   useEffect(() => {
     if (!settled || !saved || settled.isGoal === Boolean(saved.isSolved)) return;
-    store((now) => (now && JSON.stringify(now.moves) === key ? { ...now, isSolved: settled.isGoal } : now));
+    store((now) =>
+      now && JSON.stringify(now.moves) === key ? { ...now, isSolved: settled.isGoal, edition: source.edition } : now,
+    );
   }, [settled]);
 
   const { help } = moment;
   const helper = useHelper(source, params, help && settled && !settled.isGoal ? made : undefined);
   const { advice } = helper;
   const play = (index: number, next?: Moment): void => {
-    if (position) goTo([...position.made, { index, text: position.moves[index].text }], next);
+    if (position) goTo([...position.record.moves, { index, text: position.moves[index].text }], next);
   };
   const showNext = useRef(() => {});
   showNext.current = () => advice && play(advice.move, advice.movesAfter > 0 ? { help } : {});
@@ -107,7 +110,7 @@ export function useGame(source: Source, params: Texts, paceMs: (position: Positi
     position,
     error: answer.error ?? helper.error,
     retry,
-    moveCount: (position?.made.length ?? 0) + (moment.loss ? 1 : 0),
+    moveCount: (position?.record.moves.length ?? 0) + (moment.loss ? 1 : 0),
     movesLost: stored.length - made.length,
     warnings: [position?.warning, ...helper.warnings],
     canUndo: canRestart || moment.abandoned !== undefined,

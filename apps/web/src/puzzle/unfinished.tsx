@@ -84,13 +84,14 @@ function summaryOf({ saved, params }: Game): string {
   if ("cells" in saved)
     return `${saved.cells.length} by ${saved.cells[0].length}, ${countOf(blanksIn(saved.cells), "cell")} to go`;
   const settings = Object.entries(params).flatMap(([name, text]) => (text.includes("\n") ? [] : [`${name} ${text}`]));
-  const made = saved.moves.length > 0 ? `${countOf(saved.moves.length, "move")} made` : "Not started";
+  const moves = countOf(saved.moves.length, "move");
+  const made = saved.isSolved ? `Solved in ${moves}` : saved.moves.length > 0 ? `${moves} made` : "Not started";
   return [made, shortened(settings.join(", "), LONGEST_SETTINGS)].filter(Boolean).join(": ");
 }
 
 function sceneOf({ saved, params }: Game): Question<Scene> {
   return async (puzzle) => {
-    if ("moves" in saved) return (await puzzle.position(params, saved.moves)).scene;
+    if ("moves" in saved) return (await puzzle.position(params, saved)).scene;
     const start = await puzzle.sheet(params);
     return { kind: "grid", rows: markedRows(labelled(progressOn(start.clues, saved).cells, start), start.clues) };
   };

@@ -1,5 +1,5 @@
 import type { Scene } from "@statespace/puzzle-kit";
-import type { MoveGame, RecordedMove } from "@statespace/puzzle-runner/move-game";
+import type { GameRecord, MoveGame } from "@statespace/puzzle-runner/move-game";
 
 /** Beyond this many, moves are neither listed nor drawn. */
 export const MOST_MOVES_OFFERED = 200;
@@ -13,8 +13,8 @@ export interface Move {
 
 /** All that a page draws of a game in moves. */
 export interface Position {
-  /** The moves that led here. */
-  made: RecordedMove[];
+  /** How it was reached. */
+  record: GameRecord;
   scene: Scene;
   /** The picture to aim for, if there is exactly one. */
   goal?: Scene;
@@ -33,7 +33,7 @@ export function positionOf(game: MoveGame): Position {
   const scene = game.scene();
   const isClickable = scene.kind === "river" || (scene.kind === "grid" && scene.sliding);
   return {
-    made: game.record,
+    record: game.record,
     scene,
     goal: goals?.length === 1 ? instance.scene(goals[0]) : undefined,
     route: scene.kind === "graph" ? routeOf(game) : undefined,

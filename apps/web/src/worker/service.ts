@@ -10,7 +10,7 @@ import { asAlgorithm, isAlgorithm } from "@statespace/puzzle-runner/as-algorithm
 import { asPuzzle } from "@statespace/puzzle-runner/as-puzzle";
 import type { Hints } from "@statespace/puzzle-runner/hints";
 import { createInstance, type Instance } from "@statespace/puzzle-runner/instance";
-import { MoveGame, type Path, type RecordedMove } from "@statespace/puzzle-runner/move-game";
+import { type GameRecord, MoveGame, type Path } from "@statespace/puzzle-runner/move-game";
 import { fromTexts, type Params, paramsToJson, toTexts } from "@statespace/puzzle-runner/params";
 import { type Plan, planAfter } from "@statespace/puzzle-runner/plan";
 import { brokenByClues, paramsWithClues, SheetGame } from "@statespace/puzzle-runner/sheet-game";
@@ -91,7 +91,7 @@ export class PuzzleService {
     );
   }
 
-  position(texts: Texts, record: RecordedMove[]): Position {
+  position(texts: Texts, record: GameRecord): Position {
     return positionOf(MoveGame.resume(this.newInstance(texts), record));
   }
 

@@ -23,6 +23,13 @@ export interface RecordedMove {
   text: string;
 }
 
+/** A game to store. */
+export interface GameRecord {
+  /** The text of the state that it began in. */
+  start?: string;
+  moves: RecordedMove[];
+}
+
 export function unrepeatable(): ProblemError {
   return new ProblemError(
     "The puzzle gave different moves from the same state. Its successors must be the same every time.",
@@ -45,10 +52,11 @@ export class MoveGame {
     }
   }
 
-  /** The game after as many of these moves as the puzzle still has. The instance must be new. */
-  static resume(instance: Instance, record: readonly RecordedMove[]): MoveGame {
+  /** The game after as many of these moves as the puzzle still has, from the same start. The instance must be new. */
+  static resume(instance: Instance, { start, moves: recorded }: GameRecord): MoveGame {
     const game = new MoveGame(instance);
-    for (const { index, text } of record) {
+    if (start !== undefined && start !== game.record.start) return game;
+    for (const { index, text } of recorded) {
       const moves = game.moves();
       const move = [moves[index], ...moves].find((move) => move && game.textOf(move) === text);
       if (!move || game.isWon) break;
@@ -57,8 +65,11 @@ export class MoveGame {
     return game;
   }
 
-  get record(): RecordedMove[] {
-    return this.made.map((move) => ({ index: move.index, text: this.textOf(move) }));
+  get record(): GameRecord {
+    return {
+      start: this.instance.stateText(this.stateAfter(0)),
+      moves: this.made.map((move) => ({ index: move.index, text: this.textOf(move) })),
+    };
   }
 
   get path(): Path {

@@ -71,3 +71,13 @@ test("a plan can be played even if the problem's choices depend on what it has b
     expect(plan.verdict.isBest).toBe(true);
   }
 });
+
+test("a stored game resumes by its moves' texts, as far as the puzzle still has them", () => {
+  const resumed = (start, ...moves) =>
+    MoveGame.resume(instance, { start, moves: moves.map(([index, text]) => ({ index, text })) }).path;
+  const { record } = new MoveGame(instance, [1, 0]);
+  expect(MoveGame.resume(instance, record).path).toEqual([1, 0]);
+  expect(resumed(record.start, [0, "lane"], [7, "bridge"])).toEqual([1, 0]);
+  expect(resumed(record.start, [1, "lane"], [0, "ferry"], [0, "bridge"])).toEqual([1]);
+  expect(resumed("elsewhere", [1, "lane"])).toEqual([]);
+});
