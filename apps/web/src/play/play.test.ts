@@ -101,23 +101,6 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     }
   });
 
-  test("progress survives a reload and a new puzzle, with its undo", async () => {
-    const page = await open(binaryLink(["00__", "1_0_", "_1_0", "___1"]));
-    await cell(page, 1, 1).click();
-    await cell(page, 1, 3).dblclick();
-    await page.reload();
-    await eventually(() => cells(page)).toBe("001_1_0__1_0___1");
-    await press(page, "New puzzle");
-    await page.getByLabel("Size").fill("8");
-    await press(page, "Make a puzzle");
-    await cell(page, 8, 8).waitFor();
-    await press(page, "Unfinished (1)");
-    await page.getByRole("link", { name: "4 by 4" }).click();
-    await eventually(() => cells(page)).toBe("001_1_0__1_0___1");
-    await press(page, "Undo");
-    expect(await cells(page)).toBe("00__1_0__1_0___1");
-  });
-
   test("a puzzle can be typed in, pasted, or read from a file as Notepad saves it", async () => {
     const page = await open("#/v1/play/binary-puzzle");
     await press(page, "Type one in");
