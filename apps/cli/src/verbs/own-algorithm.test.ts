@@ -26,6 +26,12 @@ test("solve passes on its promise as only its word, and keeps what it prints out
   expect({ exit, stderr }).toEqual({ exit: 3, stderr: expect.stringMatching(/no solution, which proves nothing/) });
 });
 
+test("new writes one that passes the doctor, even under a built-in name", async ({ sh }) => {
+  expect((await sh.run("statespace new astar --algorithm")).exit).toBe(0);
+  const diagnosis = await sh.json("statespace doctor astar.ts --graphs 20");
+  expect(diagnosis).toMatchObject({ algorithm: "my-astar", guarantee: "cheapest", findings: [], exit: 0 });
+});
+
 test("a fault is placed in the file that has it", async ({ sh }) => {
   sh.write("mine.ts", bestFirst());
   sh.write("throws.ts", bestFirst("", "node.parent.g;"));

@@ -13,7 +13,7 @@ const summaries = {
   count: { summary: "count the cheapest solutions", takesPuzzle: true },
   explore: { summary: "survey every reachable state", takesPuzzle: true },
   doctor: { summary: "look for the mistakes that make a puzzle or an algorithm silently wrong", takesPuzzle: true },
-  new: { summary: "write a short working puzzle for you to edit" },
+  new: { summary: "write a short working puzzle or algorithm for you to edit" },
   compare: { summary: "compare algorithms across puzzles" },
   worker: { summary: "do the runs that compare puts on a queue" },
   web: { summary: "serve the web app, with any files of your own, or write it as a site" },

@@ -86,3 +86,36 @@ export default definePuzzle({
 });
 `;
 }
+
+export function algorithmStarter(id: string): string {
+  return `import { defineAlgorithm } from "statespace";
+
+export default defineAlgorithm({
+  id: "${id}",
+  // What it promises, which the doctor tests: "cheapest", "fewest-moves", "within-weight" or "none".
+  guarantee: "cheapest",
+  // Returning nothing proves that there is no solution.
+  complete: true,
+
+  // This is A*. A node has state, g (the cost so far), h (the estimate), depth, parent, action and id.
+  *search(space) {
+    // The lowest priority comes first. Try node.g for uniform-cost search, or node.h for greedy search.
+    const frontier = space.frontier((node) => node.g + node.h);
+    // The best node so far for each state. Equal states have the same id.
+    const reached = new Map([[space.root.id, space.root]]);
+    frontier.push(space.root);
+    while (frontier.size > 0) {
+      const node = frontier.pop();
+      if (reached.get(node.id) !== node) continue;
+      if (space.isGoal(node)) return node;
+      // Always write yield* before expand. It is where the search is counted, traced and stopped.
+      for (const child of yield* space.expand(node)) {
+        if (child.g >= (reached.get(child.id)?.g ?? Infinity)) continue;
+        reached.set(child.id, child);
+        frontier.push(child);
+      }
+    }
+  },
+});
+`;
+}
