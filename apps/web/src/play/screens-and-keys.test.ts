@@ -94,6 +94,12 @@ describe.skipIf(!browserPath)("small screens and keys", () => {
     await press(page, "Hint");
     await page.keyboard.press("ArrowDown");
     expect(await focused(page)).toContain("Row 2, column 2");
+
+    await goTo(page, "#/v1/watch/sliding-tiles");
+    await page.getByRole("slider", { name: "The selected state" }).press("ArrowRight");
+    expect(await page.evaluate("wasTaken")).toBe(true);
+    await page.keyboard.press("Alt+ArrowRight");
+    expect(await page.evaluate("wasTaken")).toBe(false);
   });
 
   test("a scene's own cells and keys make its moves, each key as of the state that it meets", async () => {

@@ -3,7 +3,7 @@ import { type Change, type Notation, symbolTyped } from "@statespace/puzzle-runn
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { cellClass, gridStyle } from "../scenes/grid-view.tsx";
-import { arrowSteps } from "../ui/keys.ts";
+import { arrowSteps, isBrowserShortcut } from "../ui/keys.ts";
 import { useKeys } from "./use-keys.ts";
 
 const markTexts = {
@@ -49,7 +49,7 @@ export function SheetGrid({ rows, notation, advances, takesArrows, onTap, onType
   }, [hinted]);
   const skips = ({ key }: KeyboardEvent): boolean => advances === true && key === " ";
   const onKey = (event: KeyboardEvent, y: number, x: number): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isBrowserShortcut(event)) return;
     const step = arrowSteps[event.key];
     const typed = symbolTyped(event.key, notation) ?? (BLANK_KEYS.includes(event.key) ? "" : undefined);
     if (step) stepFrom(y, x, step);

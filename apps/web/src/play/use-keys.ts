@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isBrowserShortcut } from "../ui/keys.ts";
 
 /** Where a key has a meaning of its own. */
 const KEEPS_ITS_KEYS = "input, select, textarea, [contenteditable], dialog, .scroller";
@@ -15,7 +16,7 @@ export function useKeys(take: (event: KeyboardEvent) => boolean): void {
     const listen = (event: KeyboardEvent): void => {
       const isWithin = (selector: string): boolean =>
         event.target instanceof Element && event.target.closest(selector) !== null;
-      if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || isWithin(KEEPS_ITS_KEYS)) return;
+      if (event.defaultPrevented || isBrowserShortcut(event) || isWithin(KEEPS_ITS_KEYS)) return;
       if ([" ", "Enter"].includes(event.key) && isWithin(PRESSED_BY_KEY)) return;
       if (latest.current(event)) event.preventDefault();
     };

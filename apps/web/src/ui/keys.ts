@@ -5,3 +5,8 @@ export const arrowSteps: Readonly<Record<string, [rows: number, columns: number]
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
+
+/** Such as Alt+Left, which goes back. A page leaves these alone. */
+export function isBrowserShortcut({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return altKey || ctrlKey || metaKey;
+}

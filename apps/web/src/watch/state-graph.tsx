@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point, Size } from "../ui/geometry.ts";
 import { useSize } from "../ui/hooks.ts";
-import { arrowSteps } from "../ui/keys.ts";
+import { arrowSteps, isBrowserShortcut } from "../ui/keys.ts";
 import type { DrawnNode, NodeStatus } from "../worker/drawing.ts";
 import type { Frame } from "../worker/playback.ts";
 import { CELL, LONGEST_LABEL, layOutGraph } from "./graph-layout.ts";
@@ -55,7 +55,7 @@ export function StateGraph({ frame, onSelect }: { frame: Frame; onSelect(id: num
 
   const selectByKey = (event: KeyboardEvent): void => {
     const step = arrowSteps[event.key];
-    if (!step) return;
+    if (!step || isBrowserShortcut(event)) return;
     event.preventDefault();
     const next = nodes[selected < 0 ? 0 : selected + step[0] + step[1]];
     if (next) onSelect(next.id);
