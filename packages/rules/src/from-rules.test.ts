@@ -31,6 +31,18 @@ describe("on random models", () => {
     );
   });
 
+  test("the tables that run a large model agree with the code that is generated for a small one", () => {
+    fc.assert(
+      fc.property(models, (model) => {
+        const padding = Array(1100).fill({ when: { a: [] } });
+        const { successors } = fromRules({ ...model, rules: [...model.rules, ...padding] });
+        for (const { state, moves } of survey(model).slice(0, 20))
+          expect(successors(state)).toEqual(moves.map(({ to, ...move }) => move));
+      }),
+      { numRuns: 60 },
+    );
+  });
+
   test("predecessors mirror successors", () => {
     fc.assert(
       fc.property(models, (model) => {

@@ -25,6 +25,8 @@ export interface Scope {
   roots: readonly Int32Array[];
   /** Whether the one root is the goal, from which every state that has a solution can be reached. */
   isFromGoal: boolean;
+  /** Whether, beyond that, every move can be undone at the same cost. */
+  isReversible: boolean;
 }
 
 /** What one round is asked to do. */

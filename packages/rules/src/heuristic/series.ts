@@ -60,6 +60,7 @@ export class Series {
   /** The variables that no rule changes and the goal leaves open, whose values in that state are from `initial`. */
   private readonly fixed: number[];
 
+  private readonly direction: Pick<Scope, "isFromGoal" | "isReversible">;
   private readonly machine: Machine;
   private readonly initial: Int32Array;
   private readonly tokens: Tokens | undefined;
@@ -83,12 +84,14 @@ export class Series {
     const onlyShuffles = tokens?.places.length === written.size && model.rules.every(({ when }) => when.length === 0);
     const goal = packed.inverse || onlyShuffles ? onlyGoal(machine, initial, written) : undefined;
     this.goal = goal && this.families.every((family) => family.covers(goal)) ? goal : undefined;
+    const isFromGoal = this.goal !== undefined;
+    this.direction = { isFromGoal, isReversible: isFromGoal && packed.inverse !== undefined };
     const nothing = this.stageOf(
       -1,
       1,
       this.families.map((family) => ({ family, sums: [] })),
     );
-    const scope = { machine, roots: [this.goal ?? initial], isFromGoal: this.goal !== undefined };
+    const scope = { machine, roots: [this.goal ?? initial], ...this.direction };
     const bytes = finish(this.build(nothing, scope, new Work(budgets[0])));
     const { stage } = this.load(nothing, bytes);
     const covered = (values: Int32Array): boolean =>
@@ -106,7 +109,7 @@ export class Series {
     const appetite = Math.min(...paces.map((pace) => pace.appetite ?? 1));
     const budget = Math.min(MOST_WORK, appetite * this.budgets[number]);
     const usable = parts.length === stage.parts.length ? stage : this.stageOf(stage.number, stage.branching, parts);
-    const scope = { machine, roots: this.goal ? [this.goal] : starts, isFromGoal: this.goal !== undefined };
+    const scope = { machine, roots: this.goal ? [this.goal] : starts, ...this.direction };
     const workPerExpansion = stage.branching * (WORK_PER_STATE + workToRead(parts));
     const usual = Math.max(...paces.map((pace) => pace.patience));
     const patience = budget > LONG_ROUND ? Math.max(LONG_PATIENCE, LONG_FACTOR * usual) : usual;

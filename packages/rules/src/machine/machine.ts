@@ -3,6 +3,7 @@ import type { Model } from "../model/model.ts";
 import { DecisionTree } from "./decision-tree.ts";
 import { Effects } from "./effects.ts";
 import { Layout } from "./layout.ts";
+import { unrolledApply, unrolledMatch } from "./unrolled.ts";
 
 enum Longest {
   KeptList = 128,
@@ -37,7 +38,7 @@ export class Cursor {
   }
 }
 
-/** A model's rules as tables that work on packed states. No code is generated, so it runs under any security policy. */
+/** A model's rules as tables that work on packed states. */
 export class Machine {
   readonly layout: Layout;
   readonly conditions: DecisionTree;
@@ -70,18 +71,21 @@ export class Machine {
   problemFrom<Action>(start: ArrayLike<number>, actions: readonly Action[]): InPlaceProblem<Cursor, Action> {
     const { conditions, effects, goal } = this;
     const { words } = this.layout;
+    const match = unrolledMatch(this.model.rules, this.layout) ?? ((states, at) => conditions.match(states, at));
+    const applyRule = unrolledApply(this.model.rules, this.layout) ?? effects.apply.bind(effects);
+    const { matches } = conditions;
     const costs = Float64Array.from(this.model.rules, ({ cost }) => cost);
     return {
       initial: this.cursorOn(start),
       words,
       isGoal: ({ states, at }) => goal.match(states, at) > 0,
-      moves: (cursor) => cursor.inOrder(conditions.matches, conditions.match(cursor.states, cursor.at)),
+      moves: (cursor) => cursor.inOrder(matches, match(cursor.states, cursor.at, matches)),
       action: (_, move) => actions[move],
       apply(cursor, move) {
         const from = cursor.at;
         if (from + 2 * words > cursor.states.length) makeRoom(cursor);
         cursor.at = from + words;
-        effects.apply(move, cursor.states, from, from + words);
+        applyRule(move, cursor.states, from, from + words);
       },
       undo(cursor) {
         cursor.at -= words;

@@ -4,6 +4,7 @@ import { shuffled } from "../random.ts";
 import type { Steps } from "../work.ts";
 import { climb } from "./climb.ts";
 import { Cost } from "./distances.ts";
+import { outwardSum } from "./outward.ts";
 import { Partition } from "./partition.ts";
 import { Pool, PRICES } from "./pool.ts";
 import { indexIn, type Projection, project, weightsFor, workToSolve } from "./projection.ts";
@@ -22,6 +23,10 @@ const SHARES = {
 const POOL = 1 / 40;
 /** Of each refinement, the pool gets the last projection that takes no more than this share to solve. */
 const POOLED = POOL / 16;
+
+/** In a smaller round, patterns that are grown and measured one by one do better than a few large ones. */
+const LEAST_FOR_OUTWARD = 1e7;
+const OUTWARD = 0.7;
 
 /** However small the round, this much may go on the goal's own variables. */
 const LEAST_FOR_GOALS = 2e6;
@@ -52,12 +57,14 @@ export class Chooser {
     const { samples, budget, random } = brief;
     for (const sum of brief.previous) yield* this.offer(sum);
     portfolio.markPrevious();
+    // The variables that depend on the most others are the hardest to put right, so the first attempts favour them.
+    const depth = (variable: number): number => this.index.parentsOf(variable).length;
+    const deepestFirst = (variables: number[]): number[] => variables.toSorted((a, b) => depth(b) - depth(a));
+    if (brief.isReversible && budget >= LEAST_FOR_OUTWARD && (yield* this.tryOutward(deepestFirst(this.goals))))
+      return portfolio.choose();
     const shares = brief.isFromGoal ? SHARES.fromGoal : SHARES.fromStart;
     yield* this.fillPool(shares.climbing * budget);
     yield* this.tryOrder(samples[0], 0);
-    // The variables that depend on the most others are the hardest to put right, so the first attempt favours them.
-    const depth = (variable: number): number => this.index.parentsOf(variable).length;
-    const deepestFirst = (variables: number[]): number[] => variables.toSorted((a, b) => depth(b) - depth(a));
     yield* this.tryRefining(samples[0], shares.first * budget, deepestFirst);
     for (let attempt = 1, orders = 1; this.left > budget / 50; attempt++) {
       const target = samples[attempt < 3 ? 0 : attempt % samples.length];
@@ -66,6 +73,12 @@ export class Chooser {
       else yield* this.tryRefining(target, allowed, (variables) => shuffled(variables, random));
     }
     return portfolio.choose();
+  }
+
+  /** Returns whether a few large tables raise the estimates by a move or more, which leaves others little to add. */
+  private *tryOutward(order: number[]): Steps<boolean> {
+    const sum = yield* outwardSum(this.index, order, this.costs, OUTWARD * this.left, this.brief);
+    return (yield* this.offer(sum)) >= this.portfolio.typicalCost;
   }
 
   /** Each goal variable alone, and what climbing finds from those. */

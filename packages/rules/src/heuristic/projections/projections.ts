@@ -20,7 +20,7 @@ const LEVERAGE_FROM_START = 10;
 /** Tables of abstractions that keep some variables whole, and drop the others. They suit any model. */
 export class Projections implements Family {
   readonly name = "projections";
-  readonly patience = 0.4;
+  readonly patience = 0.1;
   /** Tables that serve only one start must pay for themselves in its search. */
   readonly fromStart = { patience: 0.8, appetite: 0.5 };
   readonly bytesPerWork = 1;
