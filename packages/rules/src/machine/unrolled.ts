@@ -33,7 +33,7 @@ function fieldOf(variable: number, { word, shift, mask }: Layout): string {
   return `((w${word[variable]} >> ${shift[variable]}) & ${mask[variable]})`;
 }
 
-/** 1 if the tests pass and 0 if not, with no branch for the processor to guess. */
+/** 1 if the tests pass and 0 if not. */
 function passes(tests: readonly Test[], layout: Layout): string {
   const bits = ({ values }: Test): number => values.reduce((bits, value) => bits | (1 << value), 0);
   return `(${[...tests.map((test) => `(${bits(test)} >> ${fieldOf(test.variable, layout)})`), 1].join(" & ")})`;
@@ -46,7 +46,12 @@ export function unrolledMatch(
 ): ((states: Int32Array, at: number, matches: DecisionTree["matches"]) => number) | undefined {
   if (!isSmall(rules, layout) || rules.reduce((tests, { when }) => tests + when.length, 0) > MOST_TESTS)
     return undefined;
-  const lines = rules.map(({ when }, move) => `matches[count] = ${move}; count += ${passes(when, layout)};`);
+  const conditions = rules.map(({ when }) => passes(when, layout));
+  // Rules that follow each other often have one condition.
+  const lines = conditions.map((condition, move) => {
+    const opening = condition === conditions[move - 1] ? "" : `if ${condition} {`;
+    return `${opening} matches[count++] = ${move}; ${condition === conditions[move + 1] ? "" : "}"}`;
+  });
   return functionOf(
     `(states, at, matches) => { ${loads(layout, "at")} let count = 0;\n${lines.join("\n")}\nreturn count; }`,
   );

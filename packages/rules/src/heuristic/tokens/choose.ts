@@ -1,9 +1,9 @@
 import type { Brief, Choice, Sum, Table } from "../family.ts";
 import type { Portfolio } from "../portfolio.ts";
 import type { Steps } from "../work.ts";
+import { forget } from "./forget.ts";
 import { type Affinity, cutIntoGroups, regroup } from "./grouping.ts";
 import { Indexer } from "./indexer.ts";
-import { forReading } from "./indexing.ts";
 import { arrangementsOf } from "./ranking.ts";
 import type { Charging } from "./reverse-moves.ts";
 import { Distance, setUpWork, sweep } from "./sweep.ts";
@@ -143,9 +143,9 @@ export class Chooser {
     const began = brief.work.spent;
     const { context, witnessOf } = scheme.charging;
     const table = yield* sweep([...context, ...group], model, scheme.charging, allowed, brief.work);
-    const { length } = table.distances;
+    const length = this.entriesFor(scheme, group);
     const forgets = context.length > 0 && witnessOf !== undefined && length > CACHED_ENTRIES;
-    const kept = yield* forReading(table, forgets ? context.length : 0, model, brief.work);
+    const kept = yield* forget(table, forgets ? context.length : 0, model, brief.work);
     if (length >= scheme.largest) {
       scheme.largest = length;
       scheme.workPerEntry = Math.max(1, (brief.work.spent - began - setUpWork(model)) / length);

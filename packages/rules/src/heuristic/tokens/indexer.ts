@@ -1,5 +1,5 @@
 import type { Term } from "../linear-reader.ts";
-import { isByPlace } from "./indexing.ts";
+import { isByPlace } from "./pointers.ts";
 import { Ranker } from "./ranker.ts";
 import type { TokenModel } from "./token-model.ts";
 

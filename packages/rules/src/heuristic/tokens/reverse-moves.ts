@@ -41,6 +41,8 @@ export class ReverseMoves {
   /** The moves that need a label at a place are listed from `firstFiled[place * labels + label]` to the next one. */
   readonly firstFiled: Int32Array;
   readonly filed: Int32Array;
+  /** Whether any move is filed under a token from outside the pattern. */
+  readonly filesOthers: boolean;
 
   constructor(pattern: readonly number[], model: TokenModel, { costs, witnessOf, context }: Charging) {
     const labels = pattern.length + 1;
@@ -74,6 +76,7 @@ export class ReverseMoves {
       for (const item of move) code.push(item);
     }
     this.code = new Int32Array(code);
+    this.filesOthers = files.some((file, at) => at % labels === 0 && file.length > 0);
     this.filed = new Int32Array(files.flat());
     this.firstFiled = new Int32Array(files.length + 1);
     for (const [at, { length }] of files.entries()) this.firstFiled[at + 1] = this.firstFiled[at] + length;

@@ -4,8 +4,8 @@ import { compile } from "../../compiled.ts";
 import { permutationModels, survey } from "../../testing/models.ts";
 import { finish, Work } from "../work.ts";
 import { chargingsFor } from "./chargings.ts";
+import { forget } from "./forget.ts";
 import { Indexer } from "./indexer.ts";
-import { forReading } from "./indexing.ts";
 import { sweep } from "./sweep.ts";
 import { findTokens } from "./token-model.ts";
 
@@ -27,7 +27,7 @@ const cases = permutationModels
 
 function reader({ tokens, vocabulary }, pattern, charging, { forgotten = 0, allowed = Infinity } = {}) {
   const work = new Work(Infinity);
-  const table = finish(forReading(finish(sweep(pattern, tokens, charging, allowed, work)), forgotten, tokens, work));
+  const table = finish(forget(finish(sweep(pattern, tokens, charging, allowed, work)), forgotten, tokens, work));
   const indexer = new Indexer([table.pattern], tokens);
   const terms = indexer.termsOf(table.pattern);
   return (state) => {

@@ -1,6 +1,7 @@
 import { enlarged } from "@statespace/search/internal";
 import type { Table } from "../family.ts";
 import type { Steps, Work } from "../work.ts";
+import { type Pointer, pointerFor } from "./pointers.ts";
 import { Arrangement, Ranking } from "./ranking.ts";
 import { type Charging, Field, labelBits, ReverseMoves } from "./reverse-moves.ts";
 import type { TokenModel } from "./token-model.ts";
@@ -23,14 +24,14 @@ export function* sweep(
 ): Steps<Table> {
   const end = work.spent + allowed;
   const search = new Sweep(pattern, model, charging);
-  if (work.spend(setUpWork(model) + search.ranking.offsets.length + search.ranking.size / 16)) yield;
+  if (work.spend(setUpWork(model) + search.ranking.offsets.length + search.distances.length / 16)) yield;
   while (!search.hasGoals) if (work.spend(search.findGoals())) yield;
   while (search.distance <= Distance.Most && work.spent < end) if (work.spend(search.advance())) yield;
   const { distances, distance } = search;
   if (distance <= Distance.Most)
-    for (let rank = 0; rank < distances.length; rank++) {
-      if (distances[rank] > distance) distances[rank] = distance;
-      if (rank % SLICE === 0 && work.spend(SLICE / 8)) yield;
+    for (let index = 0; index < distances.length; index++) {
+      if (distances[index] > distance) distances[index] = distance;
+      if (index % SLICE === 0 && work.spend(SLICE / 8)) yield;
     }
   return { pattern, distances };
 }
@@ -48,20 +49,24 @@ class Sweep {
   private readonly words: Int32Array;
   private readonly moves: ReverseMoves;
   private readonly arrangement: Arrangement;
+  private readonly pointer: Pointer;
+  private readonly everyPlace: Int32Array;
   private readonly goalBits: Int32Array;
   private goalsFoundTo = 0;
-  /** Whether any rank has been given each distance. */
+  /** Whether any entry has been given each distance. */
   private readonly isUsed = new Uint8Array(Distance.Never + 1);
-  /** The scan has passed every rank below this. */
+  /** The scan has passed every index below this. */
   private scanned = 0;
-  /** Ranks that a free move reached after the scan had passed them. */
+  /** Indexes that a free move reached after the scan had passed them. */
   private missed = new Int32Array(64);
   private missedCount = 0;
 
   constructor(pattern: readonly number[], model: TokenModel, charging: Charging) {
     this.ranking = new Ranking(pattern, model);
-    this.words = new Int32Array((this.ranking.size >> 2) + 1).fill(-1);
-    this.distances = new Uint8Array(this.words.buffer, 0, this.ranking.size);
+    this.pointer = pointerFor(this.ranking, model);
+    this.everyPlace = Int32Array.from(model.places.keys());
+    this.words = new Int32Array((this.pointer.size >> 2) + 1).fill(-1);
+    this.distances = new Uint8Array(this.words.buffer, 0, this.pointer.size);
     this.moves = new ReverseMoves(pattern, model, charging);
     this.arrangement = new Arrangement(this.ranking, model.places.length);
     this.goalBits = new Int32Array(model.places.length).fill(-1);
@@ -69,7 +74,7 @@ class Sweep {
   }
 
   get hasGoals(): boolean {
-    return this.goalsFoundTo === this.distances.length;
+    return this.goalsFoundTo === this.ranking.size;
   }
 
   /** Marks some more of the goals, and returns the work that it took. */
@@ -82,12 +87,12 @@ class Sweep {
       let place = 0;
       while (place < labels.length && (goalBits[place] >> labels[place]) & 1) place++;
       if (place < labels.length) this.goalsFoundTo = arrangement.endFrom(place + 1);
-      else this.distances[this.goalsFoundTo++] = 0;
+      else this.distances[this.pointer.indexOf(this.goalsFoundTo++, labels)] = 0;
     }
     return spent;
   }
 
-  /** Expands some more ranks, and returns the work that it took. */
+  /** Expands some more entries, and returns the work that it took. */
   advance(): number {
     const { words, distances, distance } = this;
     const fourTimes = Math.imul(distance, 0x01010101);
@@ -97,19 +102,19 @@ class Sweep {
         spent += this.expand(this.missed[--this.missedCount]);
         continue;
       }
-      let rank = this.scanned;
-      const limit = Math.min(distances.length, rank + SLICE);
-      while (rank < limit && distances[rank] !== distance)
-        if ((++rank & 3) === 0)
+      let index = this.scanned;
+      const limit = Math.min(distances.length, index + SLICE);
+      while (index < limit && distances[index] !== distance)
+        if ((++index & 3) === 0)
           // Four entries at a time, until one of the bytes of their difference is 0.
-          for (; rank < limit; rank += 4) {
-            const difference = words[rank >> 2] ^ fourTimes;
+          for (; index < limit; index += 4) {
+            const difference = words[index >> 2] ^ fourTimes;
             if (((difference - 0x01010101) & ~difference & 0x80808080) !== 0) break;
           }
-      spent += (rank - this.scanned) >> 5;
-      if (rank < limit) {
-        this.scanned = rank + 1;
-        spent += this.expand(rank);
+      spent += (index - this.scanned) >> 5;
+      if (index < limit) {
+        this.scanned = index + 1;
+        spent += this.expand(index);
       } else if (limit < distances.length) this.scanned = limit;
       else {
         const next = this.isUsed.indexOf(1, distance + 1);
@@ -121,15 +126,15 @@ class Sweep {
     return spent + 10;
   }
 
-  private expand(rank: number): number {
-    const { arrangement, distances, distance } = this;
+  private expand(index: number): number {
+    const { pointer, distances, distance } = this;
     const { code, firstFiled, filed } = this.moves;
-    const { offsets, steps, stride, labels: labelCount } = this.ranking;
-    arrangement.moveTo(rank);
-    const { labels, nodes, ranks } = arrangement;
-    let spent = 2 * labels.length;
-    for (let place = 0; place < labels.length; place++) {
-      const file = place * labelCount + labels[place];
+    const labelCount = this.ranking.labels;
+    let spent = pointer.moveTo(index);
+    const { labels } = pointer;
+    const places = this.moves.filesOthers ? this.everyPlace : pointer.occupied;
+    for (let next = 0; next < places.length; next++) {
+      const file = places[next] * labelCount + labels[places[next]];
       for (let entry = firstFiled[file], last = firstFiled[file + 1]; entry < last; entry++) {
         const move = filed[entry];
         let at = move + Field.Rest;
@@ -137,16 +142,8 @@ class Sweep {
         spent += 3;
         for (; tests > 0 && (code[at + 1] >> labels[code[at]]) & 1; at += 2) tests--;
         if (tests > 0) continue;
-        // Outside the span the tokens are where they were, so those places add to the rank what they did.
-        const first = code[move + Field.First];
         const span = code[move + Field.Span];
-        let before = rank - ranks[first + span] + ranks[first];
-        let node = nodes[first];
-        for (const end = at + span; at < end; at++) {
-          const label = labels[code[at]];
-          before += offsets[node + label];
-          node += stride - steps[label];
-        }
+        const before = pointer.indexAfter(code[move + Field.First], span, code, at);
         spent += 6 + span;
         const pays = (code[move + Field.Payers] >> labels[code[move + Field.Witness]]) & 1;
         const through = Math.min(distance + pays * code[move + Field.Cost], Distance.Most);

@@ -8,7 +8,7 @@ import type { Steps } from "../work.ts";
 import { chargingsFor } from "./chargings.ts";
 import { Chooser } from "./choose.ts";
 import { Indexer } from "./indexer.ts";
-import { isByPlace } from "./indexing.ts";
+import { isByPlace } from "./pointers.ts";
 import type { Charging } from "./reverse-moves.ts";
 import type { TokenModel } from "./token-model.ts";
 
@@ -16,9 +16,9 @@ import type { TokenModel } from "./token-model.ts";
 export class Tokens implements Family {
   readonly name = "tokens";
   /** Larger tables nearly always pay, and serve every start. */
-  readonly patience = 0.035;
+  readonly patience = 0.03;
   /** Each further kind makes a table many times larger, and it takes several groupings to make the most of a size. */
-  readonly appetite = 4;
+  readonly appetite = 3;
   readonly bytesPerWork = 0.1;
   readonly unit: number;
   readonly typicalCost: number;
