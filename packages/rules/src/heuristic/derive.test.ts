@@ -49,6 +49,14 @@ test("a small puzzle has only the first round", () => {
   expect(solve(fromRules(hanoi(3)))).toMatchObject({ cost: 5, tables: { rounds: 1 } });
 });
 
+test("a large model's first round is built under the search's limits", () => {
+  const rules = Array.from({ length: 3000 }, (_, at) => ({ when: { n: at }, set: { n: at + 1 } }));
+  const problem = fromRules({ initial: { n: 0 }, goal: { n: 3000 }, rules });
+  expect(solve(problem, { timeoutMs: 0 })).toMatchObject({ reason: "time", tables: { count: 0 } });
+  expect(solve(problem)).toMatchObject({ cost: 3000, tables: { count: 1 } });
+  expect(problem.heuristic({ n: 1000 })).toBe(2000);
+});
+
 test("starts share tables if the rules and the goal are the same, and only then", () => {
   const board = tiles(HARDEST, 3);
   const name = nextRoundName(board);

@@ -50,10 +50,10 @@ export function deriveHeuristic<State>(compiled: Compiled<State, unknown>, renam
       firstRound(starts, onUse) {
         const heuristic = heuristicBy((state) => {
           onUse();
-          return theSeries().first.estimate(state);
+          return theSeries().opening.estimate(state);
         });
         const numbered = (): Int32Array[] => starts.map((start) => machine.valuesAt(encode(start)));
-        return roundOf(() => theSeries().first, numbered, heuristic);
+        return roundOf(() => theSeries().opening, numbered, heuristic);
       },
     },
   );

@@ -15,7 +15,7 @@ import { finish, type Steps, Work } from "./work.ts";
 
 /** Raise it whenever a round's contents would change, so that cached ones aren't used. */
 const TABLES_VERSION = 1;
-/** The work of each round: from under a millisecond's, to about half a minute's. */
+/** The work of each round: from about a millisecond's, to about a minute's. */
 const BUDGETS = [4e4, 4e6, 3e7, 2.4e8, 2e9];
 const MOST_WORK = 4e9;
 const SAMPLES = [12, 100, 300, 1000, 1000];
@@ -26,6 +26,10 @@ const LONG_ROUND = 1.5e9;
 const LONG_PATIENCE = 0.4;
 /** It also has at least this many times its usual patience, as tables that large are slow to build for their work. */
 const LONG_FACTOR = 4;
+/** In rules and variables together. */
+const LARGE_MODEL = 2000;
+/** With more rules, even a table of one token is slow to set up. */
+const MOST_TOKEN_RULES = 10_000;
 /** A family is dropped unless it gives the highest estimate to this share of the samples. */
 const LEAST_WINS = 0.1;
 
@@ -52,8 +56,8 @@ export interface NextStage extends Omit<NextRound<never>, "load"> {
  * nothing else, which is what lets a cache stand in for building it.
  */
 export class Series {
-  /** So small that it is built without a pause. */
-  readonly first: Stage;
+  private built: Stage | undefined;
+  private readonly nothing: Stage;
   private readonly families: Family[];
   /** The goal state, if every state that has a solution can be reached from it. Tables then need know no start. */
   private readonly goal: Int32Array | undefined;
@@ -72,7 +76,8 @@ export class Series {
     private readonly budgets = BUDGETS,
   ) {
     const initial = machine.valuesAt(packed.initial);
-    const tokens = renames ? undefined : findTokens(model, vocabulary.domains, initial);
+    const seeksTokens = !renames && model.rules.length <= MOST_TOKEN_RULES;
+    const tokens = seeksTokens ? findTokens(model, vocabulary.domains, initial) : undefined;
     this.machine = machine;
     this.initial = initial;
     this.tokens = tokens && new Tokens(model, tokens);
@@ -86,17 +91,29 @@ export class Series {
     this.goal = goal && this.families.every((family) => family.covers(goal)) ? goal : undefined;
     const isFromGoal = this.goal !== undefined;
     this.direction = { isFromGoal, isReversible: isFromGoal && packed.inverse !== undefined };
-    const nothing = this.stageOf(
+    this.nothing = this.stageOf(
       -1,
       1,
       this.families.map((family) => ({ family, sums: [] })),
     );
-    const scope = { machine, roots: [this.goal ?? initial], ...this.direction };
-    const bytes = finish(this.build(nothing, scope, new Work(budgets[0])));
-    const { stage } = this.load(nothing, bytes);
+  }
+
+  /** The first round, built without a pause. It is safe for any state, and not only those that the start leads to. */
+  get first(): Stage {
+    if (this.built) return this.built;
+    const { machine, nothing } = this;
+    const scope = { machine, roots: [this.goal ?? this.initial], ...this.direction };
+    const { stage } = this.load(nothing, finish(this.build(nothing, scope, new Work(this.budgets[0]))));
     const covered = (values: Int32Array): boolean =>
       this.isLikeInitial(values) && stage.parts.every(({ family }) => family.covers(values));
-    this.first = { ...stage, estimate: (values) => (covered(values) ? stage.estimate(values) : 0) };
+    this.built = { ...stage, estimate: (values) => (covered(values) ? stage.estimate(values) : 0) };
+    return this.built;
+  }
+
+  /** What a search begins with. Even a first round takes a while for a large model, so it is left to the driver. */
+  get opening(): Stage {
+    const { rules, sizes } = this.machine.model;
+    return rules.length + sizes.length > LARGE_MODEL ? this.nothing : this.first;
   }
 
   after(stage: Stage, starts: readonly Int32Array[]): NextStage | undefined {
@@ -116,7 +133,7 @@ export class Series {
     const inUse = parts.map(({ family }) => families.indexOf(family));
     const build = this.build.bind(this);
     return {
-      patience: Math.ceil((patience * budget) / workPerExpansion),
+      patience: number === 0 ? 0 : Math.ceil((patience * budget) / workPerExpansion),
       bytes: budget * Math.max(...parts.map(({ family }) => family.bytesPerWork)),
       isQuick: budget < LEAST_SAVED,
       name: () => {

@@ -61,7 +61,11 @@ export function holds(tests: readonly Test[], state: ArrayLike<number>): boolean
 
 /** The variables that a rule may give a value, each once. */
 export function writtenBy(rule: Rule): number[] {
-  const written = [rule, ...rule.also].flatMap(({ set, copy }) => [...set, ...copy].map(({ variable }) => variable));
+  const written: number[] = [];
+  for (const { set, copy } of [rule, ...rule.also]) {
+    for (const { variable } of set) written.push(variable);
+    for (const { variable } of copy) written.push(variable);
+  }
   return rule.also.length > 0 ? [...new Set(written)] : written;
 }
 

@@ -48,6 +48,8 @@ export class Rounds {
     if (!this.isInUse) return;
     this.spentMs = setUpMs;
     this.plan(0);
+    // A heuristic that wants its next round before any expansion has built nothing yet.
+    if (this.dueAt === 0) this.count = 0;
   }
 
   /** The search goes on with what it has. */

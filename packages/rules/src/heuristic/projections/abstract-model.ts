@@ -3,6 +3,8 @@ import type { RuleIndex } from "./rule-index.ts";
 
 /** A rule that depends on what a pattern leaves out has an outcome for each possibility, up to this many. */
 const MOST_OUTCOMES = 4096;
+/** Matching takes a bit for each rule at each value. */
+const MOST_MATCHING_BITS = 2 ** 28;
 const NONE: readonly never[] = [];
 
 /** A model with only a pattern's variables, numbered by their place in the pattern. */
@@ -19,6 +21,10 @@ export interface AbstractModel {
 export function abstractModel(index: RuleIndex, pattern: readonly number[]): AbstractModel | undefined {
   const { model } = index;
   const places = new Map(pattern.map((variable, place) => [variable, place]));
+  const sizes = pattern.map((variable) => model.sizes[variable]);
+  const values = sizes.reduce((sum, size) => sum + size);
+  // A variable's own rules are seldom alike, so their count tells of a hopeless pattern before any work is done.
+  if (pattern.some((variable) => values * index.writers[variable].length > 8 * MOST_MATCHING_BITS)) return undefined;
   const rulesOfLabel = groupAlike(index, pattern);
   const rules: Rule[] = [];
   const labels: number[] = [];
@@ -38,7 +44,7 @@ export function abstractModel(index: RuleIndex, pattern: readonly number[]): Abs
       labels.push(label);
     }
   }
-  const sizes = pattern.map((variable) => model.sizes[variable]);
+  if (values * rules.length > MOST_MATCHING_BITS) return undefined;
   return { sizes, goal: testsWithin(model.goal, places), rules, labels, rulesOfLabel };
 }
 
