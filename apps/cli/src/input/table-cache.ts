@@ -8,7 +8,7 @@ export function tableProgress(): TableProgress {
   const progress = startProgress();
   return {
     onProgress: (name, share) =>
-      share < 1 ? progress.update(`Building the table ${name}, for this run and later ones`, share) : progress.clear(),
+      share < 1 ? progress.update(`Building a table for this run and later ones: ${name}`, share) : progress.clear(),
     onWarning: warn,
   };
 }

@@ -36,8 +36,8 @@ export function deriveHeuristic<State>(compiled: Compiled<State, unknown>, renam
       const next = theSeries().after(stage(), starts());
       if (next === undefined) return undefined;
       const load: NextRound<State>["load"] = (bytes) => {
-        const { stage, isBetter } = next.load(bytes);
-        return { round: roundOf(() => stage, starts, heuristicBy(stage.estimate)), isBetter };
+        const stage = next.load(bytes);
+        return { round: roundOf(() => stage, starts, heuristicBy(stage.estimate)), isBetter: stage.isBetter };
       };
       return { ...next, load };
     },

@@ -21,7 +21,7 @@ function estimators(model, budgets) {
   const stages = [series.first];
   while (stages.length < budgets.length) {
     const next = series.after(stages.at(-1), [initial]);
-    stages.push(next.load(built(next)).stage);
+    stages.push(next.load(built(next)));
   }
   return stages.map((stage) => (state) => stage.estimate(vocabulary.encode(state)));
 }

@@ -26,6 +26,8 @@ const LONG_ROUND = 1.5e9;
 const LONG_PATIENCE = 0.4;
 /** It also has at least this many times its usual patience, as tables that large are slow to build for their work. */
 const LONG_FACTOR = 4;
+/** The least patience while nothing shows that larger tables help: at first, and after a round that gained nothing. */
+const DOUBTFUL_PATIENCE = 0.6;
 /** In rules and variables together. */
 const LARGE_MODEL = 2000;
 /** With more rules, even a table of one token is slow to set up. */
@@ -45,10 +47,12 @@ export interface Stage {
   branching: number;
   estimate: Estimator;
   size: TableSize;
+  /** Whether its round beat the one before. If not, it has the same tables. */
+  isBetter: boolean;
 }
 
 export interface NextStage extends Omit<NextRound<never>, "load"> {
-  load(bytes: Uint8Array): { stage: Stage; isBetter: boolean };
+  load(bytes: Uint8Array): Stage;
 }
 
 /**
@@ -103,7 +107,7 @@ export class Series {
     if (this.built) return this.built;
     const { machine, nothing } = this;
     const scope = { machine, roots: [this.goal ?? this.initial], ...this.direction };
-    const { stage } = this.load(nothing, finish(this.build(nothing, scope, new Work(this.budgets[0]))));
+    const stage = this.load(nothing, finish(this.build(nothing, scope, new Work(this.budgets[0]))));
     const covered = (values: Int32Array): boolean =>
       this.isLikeInitial(values) && stage.parts.every(({ family }) => family.covers(values));
     this.built = { ...stage, estimate: (values) => (covered(values) ? stage.estimate(values) : 0) };
@@ -129,7 +133,8 @@ export class Series {
     const scope = { machine, roots: this.goal ? [this.goal] : starts, ...this.direction };
     const workPerExpansion = stage.branching * (WORK_PER_STATE + workToRead(parts));
     const usual = Math.max(...paces.map((pace) => pace.patience));
-    const patience = budget > LONG_ROUND ? Math.max(LONG_PATIENCE, LONG_FACTOR * usual) : usual;
+    const long = budget > LONG_ROUND ? Math.max(LONG_PATIENCE, LONG_FACTOR * usual) : usual;
+    const patience = number === 1 || !stage.isBetter ? Math.max(DOUBTFUL_PATIENCE, long) : long;
     const inUse = parts.map(({ family }) => families.indexOf(family));
     const build = this.build.bind(this);
     return {
@@ -182,16 +187,16 @@ export class Series {
     });
     const bytes = yield* writeRound(stored(isBetter ? parts : undefined), work);
     if (!isBetter || parts.length === 1 || number === 0) return bytes;
-    return yield* writeRound(stored(winners(this.load(before, bytes).stage.parts, samples)), work);
+    return yield* writeRound(stored(winners(this.load(before, bytes).parts, samples)), work);
   }
 
-  private load(before: Stage, bytes: Uint8Array): { stage: Stage; isBetter: boolean } {
+  private load(before: Stage, bytes: Uint8Array): Stage {
     const { parts, branching } = readRound(bytes);
     const loaded = parts?.map(({ family, sums }) => ({
       family: this.families.find(({ name }) => name === family) as Family,
       sums,
     }));
-    return { stage: this.stageOf(before.number + 1, branching, loaded ?? before.parts), isBetter: parts !== undefined };
+    return { ...this.stageOf(before.number + 1, branching, loaded ?? before.parts), isBetter: parts !== undefined };
   }
 
   private stageOf(number: number, branching: number, parts: readonly Part[]): Stage {
@@ -202,7 +207,7 @@ export class Series {
       bytes: tables.reduce((sum, { distances }) => sum + distances.byteLength, 0),
     };
     const estimate = parts.map(estimatorOf).reduce((a, b) => (values) => Math.max(a(values), b(values)));
-    return { number, branching, parts, size, estimate };
+    return { number, branching, parts, size, estimate, isBetter: true };
   }
 }
 

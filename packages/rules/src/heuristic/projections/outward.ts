@@ -97,6 +97,7 @@ class Sweep {
   private readonly conditions: Matcher;
   private readonly effects: Effects;
   private readonly costs: Int32Array;
+  private readonly workToApply: Int32Array;
   /** An index is linear in a state's bits, so it is the sum of what each of its bytes adds. */
   private readonly byteIndexes = new Int32Array(4 * 256);
   private readonly words = new Int32Array(2);
@@ -112,6 +113,7 @@ class Sweep {
     this.effects = new Effects(rules, layout);
     const least = rulesOfLabel.map((alike) => alike.reduce((least, rule) => Math.min(least, costs[rule]), Cost.Most));
     this.costs = Int32Array.from(labels, (label) => least[label]);
+    this.workToApply = Int32Array.from(rules, ({ also }) => 2 + also.length);
     for (const place of places)
       for (let at = 0; at < this.byteIndexes.length; at++) {
         const word = (at & 255) << (8 * (at >> 8));
@@ -140,9 +142,10 @@ class Sweep {
       for (let at = 0; at < count; at++) {
         const rule = conditions.matches[at];
         effects.apply(rule, words, 0, 1);
+        spent += this.workToApply[rule];
         this.reach(words[1], Math.min(distance + costs[rule], Cost.Most));
       }
-      spent += 2 + conditions.work + 2 * count;
+      spent += 2 + conditions.work;
     }
     this.buckets[this.distance++] = undefined;
     return spent;
