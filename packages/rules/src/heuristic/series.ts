@@ -4,6 +4,7 @@ import type { Machine } from "../machine/machine.ts";
 import { writtenBy } from "../model/model.ts";
 import type { Estimator, Family, Scope, Sum } from "./family.ts";
 import { fingerprint } from "./fingerprint.ts";
+import { Landmarks } from "./landmarks.ts";
 import { WORK_PER_STATE } from "./portfolio.ts";
 import { Projections } from "./projections/projections.ts";
 import { seededRandom } from "./random.ts";
@@ -32,6 +33,8 @@ const DOUBTFUL_PATIENCE = 0.6;
 const LARGE_MODEL = 2000;
 /** With more rules, even a table of one token is slow to set up. */
 const MOST_TOKEN_RULES = 10_000;
+/** Where LM-cut has beaten the tables, larger ones are less likely to help, so the search is given longer. */
+const LANDMARK_FACTOR = 5;
 /** A family is dropped unless it gives the highest estimate to this share of the samples. */
 const LEAST_WINS = 0.1;
 
@@ -46,6 +49,8 @@ export interface Stage {
   parts: readonly Part[];
   branching: number;
   estimate: Estimator;
+  /** The work of an estimate by LM-cut, or 0 if the tables do without it. */
+  landmarkWork: number;
   size: TableSize;
   /** Whether its round beat the one before. If not, it has the same tables. */
   isBetter: boolean;
@@ -72,6 +77,7 @@ export class Series {
   private readonly machine: Machine;
   private readonly initial: Int32Array;
   private readonly tokens: Tokens | undefined;
+  private readonly landmarks: Landmarks;
 
   /** `renames` says that a move may put a symmetric state in its result's place, which need not have the same tokens. */
   constructor(
@@ -84,6 +90,7 @@ export class Series {
     const tokens = seeksTokens ? findTokens(model, vocabulary.domains, initial) : undefined;
     this.machine = machine;
     this.initial = initial;
+    this.landmarks = new Landmarks(model);
     this.tokens = tokens && new Tokens(model, tokens);
     this.families = [new Projections(model), ...(this.tokens ? [this.tokens] : [])];
     const written = new Set(machine.model.rules.flatMap(writtenBy));
@@ -131,8 +138,8 @@ export class Series {
     const budget = Math.min(MOST_WORK, appetite * this.budgets[number]);
     const usable = parts.length === stage.parts.length ? stage : this.stageOf(stage.number, stage.branching, parts);
     const scope = { machine, roots: this.goal ? [this.goal] : starts, ...this.direction };
-    const workPerExpansion = stage.branching * (WORK_PER_STATE + workToRead(parts));
-    const usual = Math.max(...paces.map((pace) => pace.patience));
+    const workPerExpansion = stage.branching * (WORK_PER_STATE + workToRead(parts) + usable.landmarkWork);
+    const usual = Math.max(...paces.map((pace) => pace.patience)) * (usable.landmarkWork > 0 ? LANDMARK_FACTOR : 1);
     const long = budget > LONG_ROUND ? Math.max(LONG_PATIENCE, LONG_FACTOR * usual) : usual;
     const patience = number === 1 || !stage.isBetter ? Math.max(DOUBTFUL_PATIENCE, long) : long;
     const inUse = parts.map(({ family }) => families.indexOf(family));
@@ -168,7 +175,7 @@ export class Series {
     const sampling = {
       ...scope,
       from: scope.roots,
-      estimate: before.estimate,
+      estimate: this.stageOf(before.number, before.branching, before.parts).estimate,
       typicalCost,
       workToRead: workToRead(before.parts),
     };
@@ -181,25 +188,37 @@ export class Series {
       parts.push({ family, sums: choice.sums });
       isBetter ||= choice.isBetter;
     }
-    const stored = (kept: readonly Part[] | undefined): StoredRound => ({
+    const stored = (kept: readonly Part[] | undefined, landmarkWork?: number): StoredRound => ({
       branching,
+      landmarkWork,
       parts: kept?.map(({ family, sums }) => ({ family: family.name, sums })),
     });
     const bytes = yield* writeRound(stored(isBetter ? parts : undefined), work);
-    if (!isBetter || parts.length === 1 || number === 0) return bytes;
-    return yield* writeRound(stored(winners(this.load(before, bytes).parts, samples)), work);
+    if (number === 0) return bytes;
+    const loaded = this.load(before, bytes).parts;
+    const kept = isBetter && parts.length > 1 ? winners(loaded, samples) : loaded;
+    const { estimate } = this.stageOf(number, branching, kept);
+    const rival = { estimate, workToRead: workToRead(kept), typicalCost };
+    const landmarkWork = scope.isFromGoal ? 0 : yield* this.landmarks.weigh(rival, samples, work);
+    // While LM-cut leads, better tables beneath it are no reason to start again.
+    const isSame = before.landmarkWork > 0 ? landmarkWork > 0 : landmarkWork === 0 && !isBetter;
+    if (isSame) return yield* writeRound(stored(undefined), work);
+    return isBetter && parts.length === 1 && landmarkWork === 0
+      ? bytes
+      : yield* writeRound(stored(kept, landmarkWork), work);
   }
 
   private load(before: Stage, bytes: Uint8Array): Stage {
-    const { parts, branching } = readRound(bytes);
+    const { parts, branching, landmarkWork = parts ? 0 : before.landmarkWork } = readRound(bytes);
     const loaded = parts?.map(({ family, sums }) => ({
       family: this.families.find(({ name }) => name === family) as Family,
       sums,
     }));
-    return { ...this.stageOf(before.number + 1, branching, loaded ?? before.parts), isBetter: parts !== undefined };
+    const stage = this.stageOf(before.number + 1, branching, loaded ?? before.parts, landmarkWork);
+    return { ...stage, isBetter: parts !== undefined };
   }
 
-  private stageOf(number: number, branching: number, parts: readonly Part[]): Stage {
+  private stageOf(number: number, branching: number, parts: readonly Part[], landmarkWork = 0): Stage {
     const tables = tablesIn(parts);
     const size = {
       count: tables.length,
@@ -207,7 +226,19 @@ export class Series {
       bytes: tables.reduce((sum, { distances }) => sum + distances.byteLength, 0),
     };
     const estimate = parts.map(estimatorOf).reduce((a, b) => (values) => Math.max(a(values), b(values)));
-    return { number, branching, parts, size, estimate, isBetter: true };
+    const withLandmarks: Estimator = (values) => {
+      const byTables = estimate(values);
+      return byTables === Infinity ? byTables : Math.max(byTables, this.landmarks.estimate(values));
+    };
+    return {
+      number,
+      branching,
+      parts,
+      size,
+      landmarkWork,
+      estimate: landmarkWork > 0 ? withLandmarks : estimate,
+      isBetter: true,
+    };
   }
 }
 

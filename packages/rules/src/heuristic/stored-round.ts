@@ -7,10 +7,13 @@ export interface StoredRound {
   parts: { family: Family["name"]; sums: readonly Sum[] }[] | undefined;
   /** The mean number of moves from a sampled state. */
   branching: number;
+  /** The work of an estimate by LM-cut, if that joins the tables. */
+  landmarkWork?: number;
 }
 
 interface Header {
   branching: number;
+  landmarkWork?: number;
   parts?: { family: Family["name"]; sums: number[][] }[];
   tables: { pattern: readonly number[]; width: number; length: number }[];
 }
@@ -25,11 +28,12 @@ export function tablesIn(parts: readonly { sums: readonly Sum[] }[]): Table[] {
   return [...new Set(parts.flatMap(({ sums }) => sums.flat()))];
 }
 
-export function* writeRound({ parts, branching }: StoredRound, work: Work): Steps<Uint8Array> {
+export function* writeRound({ parts, branching, landmarkWork }: StoredRound, work: Work): Steps<Uint8Array> {
   const tables = tablesIn(parts ?? []);
   const numbers = new Map(tables.map((table, number) => [table, number]));
   const header: Header = {
     branching,
+    landmarkWork,
     parts: parts?.map(({ family, sums }) => ({
       family,
       sums: sums.map((sum) => sum.map((table) => numbers.get(table) as number)),
@@ -68,6 +72,7 @@ export function readRound(given: Uint8Array): StoredRound {
   });
   return {
     branching: header.branching,
+    landmarkWork: header.landmarkWork,
     parts: header.parts?.map(({ family, sums }) => ({
       family,
       sums: sums.map((sum) => sum.map((number) => tables[number])),
