@@ -4,6 +4,7 @@ import {
   type AnySearchOptions,
   emptyStats,
   merged,
+  standingOf,
   whyRefused,
 } from "@statespace/search/internal";
 import { defaultAlgorithm, type Instance } from "./instance.ts";
@@ -24,7 +25,11 @@ export function withAlgorithm(
   options: AnySearchOptions,
 ): AnySearchOptions & { algorithm: AlgorithmChoice } {
   const texts = options.ties === "alphabetical" && { stateText: options.stateText ?? instance.stateText };
-  return merged(options, { algorithm: options.algorithm ?? defaultAlgorithm(instance.puzzle), ...texts });
+  const algorithm = options.algorithm ?? defaultAlgorithm(instance.puzzle);
+  // A rough estimate has wide plateaus, on which taking the deepest of equals wanders off for thousands of moves.
+  const isRough = instance.heuristic !== undefined && standingOf(instance.problem.heuristic) === "overestimates";
+  const ties = algorithm === "greedy" && isRough && { ties: options.ties ?? ("oldest" as const) };
+  return merged(options, { algorithm, ...texts, ...ties });
 }
 
 /** The search alone, with none of the texts or further searches of a report: the part to time. */

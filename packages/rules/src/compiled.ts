@@ -14,7 +14,14 @@ export interface Compiled<State, Action> extends ReadModel, Codec<State, Cursor>
 }
 
 export function compile<State extends RulesState, Action>(written: RulesModel<State, Action>): Compiled<State, Action> {
-  const read = readModel(written);
+  return compileNumbered(readModel(written), written.initial);
+}
+
+/** For a model that a program has numbered itself, and that needs no checking. */
+export function compileNumbered<State extends RulesState, Action>(
+  read: ReadModel,
+  initial: State,
+): Compiled<State, Action> {
   const { model, vocabulary, actions } = read;
   const machine = new Machine(model);
   const inverses = findInverses(model);
@@ -23,7 +30,7 @@ export function compile<State extends RulesState, Action>(written: RulesModel<St
     ...read,
     machine,
     packed: {
-      ...machine.problemFrom(vocabulary.encode(written.initial), actions as Action[]),
+      ...machine.problemFrom(vocabulary.encode(initial), actions as Action[]),
       ...(inverses && { inverse: (move: number) => inverses[move] }),
     },
     encode: (state) => machine.cursorOn(vocabulary.encode(state)),

@@ -8,7 +8,6 @@ import { tasksIn } from "./folder.ts";
 import type { PddlAction } from "./grounding/ground-task.ts";
 import { loadTask } from "./load.ts";
 import { presets } from "./presets.ts";
-import { reducedProblem, wholeProblem } from "./problems.ts";
 import { atomText } from "./reader/lifted-task.ts";
 
 export type { PddlAction };
@@ -33,8 +32,8 @@ export const pddl: Puzzle<typeof params, PddlState, PddlAction> = definePuzzle({
   params,
   instancesIn: tasksIn,
   load: loadTask,
-  problem: (texts) => wholeProblem(loadTask(texts).whole),
-  reduced: (texts) => reducedProblem(loadTask(texts).relevant),
+  problem: (texts) => loadTask(texts).wholeProblem(),
+  reduced: (texts) => loadTask(texts).reducedProblem(),
   heuristics: {
     "lm-cut": (_texts, _cache, problem) => lmCutHeuristic(problem),
     ff: (_texts, _cache, problem) => ffHeuristic(problem),

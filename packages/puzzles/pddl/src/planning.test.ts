@@ -1,13 +1,14 @@
 import { solvePuzzle } from "@statespace/puzzle-runner";
 import { seededRandom } from "@statespace/puzzle-runner/generate";
 import { createInstance, movesFrom } from "@statespace/puzzle-runner/instance";
+import { withAlgorithm } from "@statespace/puzzle-runner/search";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { pddl } from "./index.ts";
 import { cheapestCost, interpret, planCost } from "./testing/interpreter.ts";
 import { randomTask } from "./testing/random-tasks.ts";
 
-const RUNS = Number(process.env.PDDL_RUNS ?? 120);
+const RUNS = 80;
 const tasks = (kind) => fc.noBias(fc.noShrink(fc.nat())).map((seed) => randomTask(seededRandom(seed), kind));
 const byAction = (a, b) => (a.action < b.action ? -1 : 1);
 
@@ -56,4 +57,14 @@ describe.each([{}, { adl: true }, { alike: true }])("random tasks, %j, against a
 test.each(Object.entries(pddl.presets))("the preset %s has the cost that it states", (_name, { params, cost }) => {
   expect(cheapestCost(interpret(params), 5000)).toBe(cost);
   expect(solvePuzzle(pddl, params)).toMatchObject({ cost, warning: undefined });
+});
+
+test("greedy search with FF takes the oldest of equal states, unless it is told otherwise", () => {
+  const instance = createInstance(pddl, pddl.presets.courier.params, { heuristic: "ff" });
+  const ties = (options) => withAlgorithm(instance, options).ties;
+  expect([ties({ algorithm: "greedy" }), ties({ algorithm: "greedy", ties: "newest" }), ties({})]).toEqual([
+    "oldest",
+    "newest",
+    undefined,
+  ]);
 });

@@ -1,41 +1,31 @@
 // The task as the engine searches it: whole, or reduced to what one plan needs.
 import type { Reduced } from "@statespace/puzzle-kit";
-import { type Compiled, compile, orbitSpace, type PackedProblem, present } from "@statespace/rules/internal";
+import { orbitSpace, type PackedProblem, present } from "@statespace/rules/internal";
 import type { PlainProblem, Solution } from "@statespace/search";
+import { type CompiledTask, compileTask } from "./encoding/compile-task.ts";
 import type { EncodedTask } from "./encoding/encode.ts";
 import type { PddlState } from "./encoding/variables.ts";
 import { type Condition, holds } from "./grounding/condition.ts";
 import type { GroundAction, PddlAction } from "./grounding/ground-task.ts";
 
-type CompiledTask = Compiled<PddlState, PddlAction>;
+// Each of these does the slow part once, and returns what makes a problem with a heuristic of its own.
 
 /** One move for each ground action that applies. */
-export function wholeProblem(task: EncodedTask): PlainProblem<PddlState, PddlAction> {
-  const compiled = compileTask(task);
-  return present(compiled, guarded(task, compiled));
+export function prepareWhole(task: EncodedTask, checkLimits: () => void): () => PlainProblem<PddlState, PddlAction> {
+  const compiled = compileTask(task, checkLimits);
+  return () => present(compiled, guarded(task, compiled));
 }
 
 /** `part` is what is relevant of the task. Of states that are symmetric in it, one stands for all. */
-export function reducedProblem(part: EncodedTask): Reduced<PddlState, PddlAction> {
-  const compiled = compileTask(part);
+export function prepareReduced(part: EncodedTask, checkLimits: () => void): () => Reduced<PddlState, PddlAction> {
+  const compiled = compileTask(part, checkLimits);
   const withGuards = guarded(part, compiled);
   // The rules know nothing of a guard, so their symmetries need not respect it.
   const orbits = withGuards ? undefined : orbitSpace(compiled);
-  return {
+  return () => ({
     problem: present(compiled, withGuards ?? orbits?.packed),
     restore: ({ actions, states, cost }) => ({ ...played(part, orbits?.unfold(states) ?? actions), cost }),
-  };
-}
-
-function compileTask({ initial, goal, operators }: EncodedTask): CompiledTask {
-  const rules = operators.map(({ action, when, set, effects }) => ({
-    action: action.label,
-    cost: action.cost,
-    when,
-    set,
-    also: effects,
-  }));
-  return compile({ initial, goal, rules });
+  });
 }
 
 /** The packed problem with the conditions that its rules left out. Nothing, if they left out none. */

@@ -17,9 +17,12 @@ interface Mention {
 
 /** In facts mentioned. What has been found by then is kept. */
 const MOST_WORK = 20_000_000;
+/** With more, that work would be spent before the first symmetry was found. */
+const MOST_RULES = 100_000;
 
 /** Generators of some of the symmetries. A model that copies, or has conditional effects, is given none. */
 export function findSymmetries(model: Model, facts: Facts): Permutation[] {
+  if (model.rules.length > MOST_RULES) return [];
   if (model.rules.some(({ copy, also }) => copy.length + also.length > 0)) return [];
   const mentions = mentionsIn(model, facts);
   const { count } = facts;

@@ -13,18 +13,21 @@ import { LIMITS, tooLarge } from "../limits.ts";
 import type { Variables } from "./variables.ts";
 
 /** The values that some variables may have. */
-export type Case = Readonly<Record<number, readonly number[]>>;
+export type Case = ReadonlyMap<number, readonly number[]>;
+
+const ANY: Case = /* @__PURE__ */ new Map();
 
 /** The case in which the literals hold as well, unless they can't. */
 export function narrowed(variables: Variables, given: Case, literals: readonly Literal[]): Case | undefined {
-  const result = { ...given };
+  const result = new Map(given);
   for (const literal of literals) {
     const [variable, value] = [variables.variableFor[atomOf(literal)], variables.valueFor[atomOf(literal)]];
     const allowed =
-      result[variable] ??
+      result.get(variable) ??
       (isNegative(literal) ? [...variables.atoms[variable].keys(), variables.none(variable)] : [value]);
-    result[variable] = allowed.filter((one) => (one === value) !== isNegative(literal));
-    if (result[variable].length === 0) return undefined;
+    const left = allowed.filter((one) => (one === value) !== isNegative(literal));
+    if (left.length === 0) return undefined;
+    result.set(variable, left);
   }
   return result;
 }
@@ -32,7 +35,7 @@ export function narrowed(variables: Variables, given: Case, literals: readonly L
 /** What is left of a condition in a case. */
 export function within(variables: Variables, known: Case, condition: Condition): Condition {
   return substitute(condition, (literal) => {
-    const allowed = known[variables.variableFor[atomOf(literal)]];
+    const allowed = known.get(variables.variableFor[atomOf(literal)]);
     if (allowed === undefined) return literal;
     if (!allowed.includes(variables.valueFor[atomOf(literal)])) return isNegative(literal);
     return allowed.length === 1 ? !isNegative(literal) : literal;
@@ -43,7 +46,7 @@ export function within(variables: Variables, known: Case, condition: Condition):
 export function splitOffLiterals(
   variables: Variables,
   condition: Condition,
-  given: Case = {},
+  given = ANY,
 ): { known: Case; rest: Condition } | undefined {
   const parts = conjunctsOf(condition);
   const literals = parts.filter((part) => typeof part === "number");
@@ -73,7 +76,7 @@ export function disjointCases(
 }
 
 /** Cases that may overlap, of which there are often far fewer. */
-export function overlappingCases(variables: Variables, condition: Condition, given: Case = {}): Case[] {
+export function overlappingCases(variables: Variables, condition: Condition, given = ANY): Case[] {
   if (typeof condition === "boolean") return condition ? [given] : [];
   if (typeof condition === "number") return [narrowed(variables, given, [condition]) ?? []].flat();
   let cases = condition.all ? [given] : [];

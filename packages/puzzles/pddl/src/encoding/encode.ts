@@ -1,4 +1,5 @@
 // From ground actions to rules over variables.
+import type { Assignment, Test } from "@statespace/rules/internal";
 import { type Condition, isTrue, junction, requiredAtoms } from "../grounding/condition.ts";
 import type { GroundAction, GroundEffect, GroundTask } from "../grounding/ground-task.ts";
 import { literalText } from "../grounding/unreachable-goal.ts";
@@ -7,17 +8,15 @@ import { type Case, disjointCases, overlappingCases, splitOffLiterals, within } 
 import { findInvariants } from "./invariants.ts";
 import { type PddlState, Variables } from "./variables.ts";
 
-export type Assignment = Record<number, number>;
-
 /** At most one of a ground action's operators applies in any state. */
 export interface Operator {
   action: GroundAction;
-  when: Case;
+  when: readonly Test[];
   /** What else must hold, where that has too many cases to list. Heuristics do without it. */
   guard: Condition;
-  set: Assignment;
-  /** A later one wins. */
-  effects: { when: Case; set: Assignment }[];
+  set: readonly Assignment[];
+  /** A later one wins. Each sets one variable. */
+  effects: readonly { when: readonly Test[]; set: readonly Assignment[] }[];
 }
 
 export interface EncodedTask {
@@ -25,7 +24,7 @@ export interface EncodedTask {
   variables: Variables;
   initial: PddlState;
   operators: Operator[];
-  goal: Case;
+  goal: readonly Test[];
   goalGuard: Condition;
   /** Why the goal can't be reached, where that shows without a search. */
   impossible?: string;
@@ -45,7 +44,12 @@ export function encode(ground: GroundTask, checkLimits: () => void = () => {}): 
     const cases = rest === true ? undefined : disjointCases(variables, known, rest, Math.min(MOST_SPLITS, spare));
     spare -= (cases?.length ?? 1) - 1;
     for (const when of cases ?? [known])
-      operators.push({ action, when, guard: cases ? true : rest, ...changesOf(variables, action, when, checkLimits) });
+      operators.push({
+        action,
+        when: variables.testsFor(when),
+        guard: cases ? true : rest,
+        ...changesOf(variables, action, when, checkLimits),
+      });
   }
   const goal = splitOffLiterals(variables, ground.goal);
   const clash = variables.exclusivePair(requiredAtoms(ground.goal))?.map((atom) => literalText(ground, isTrue(atom)));
@@ -57,7 +61,7 @@ export function encode(ground: GroundTask, checkLimits: () => void = () => {}): 
     variables,
     initial: variables.stateOf(ground.initial),
     operators,
-    goal: goal?.known ?? {},
+    goal: goal ? variables.testsFor(goal.known) : [],
     goalGuard: goal?.rest ?? false,
     impossible: ground.impossible ?? (clash || !goal ? contradiction : undefined),
   };
@@ -71,8 +75,8 @@ function changesOf(
   checkLimits: () => void,
 ): Pick<Operator, "set" | "effects"> {
   const { variableFor, valueFor } = variables;
-  const set: Assignment = {};
-  const effects: Operator["effects"] = [];
+  const set = new Map<number, Assignment>();
+  const effects: Operator["effects"][number][] = [];
   const live = action.effects
     .map((effect): GroundEffect => ({ ...effect, condition: within(variables, known, effect.condition) }))
     .filter(({ condition }) => condition !== false);
@@ -80,8 +84,11 @@ function changesOf(
   const overwritten = new Set(sureAdds.map((atom) => variableFor[atom]));
   const assign = (condition: Condition, variable: number, value: number): void => {
     checkLimits();
-    if (condition === true) set[variable] = value;
-    else for (const when of overlappingCases(variables, condition)) effects.push({ when, set: { [variable]: value } });
+    const change = variables.assignments[variable][value];
+    if (condition === true) set.set(variable, change);
+    else
+      for (const when of overlappingCases(variables, condition))
+        effects.push({ when: variables.testsFor(when), set: [change] });
   };
   const required = requiredAtoms(action.precondition);
   for (const { condition, deletes } of live)
@@ -96,5 +103,5 @@ function changesOf(
       const variable = variableFor[atom];
       if (condition === true || !overwritten.has(variable)) assign(condition, variable, valueFor[atom]);
     }
-  return { set, effects };
+  return { set: [...set.values()].sort((a, b) => a.variable - b.variable), effects };
 }

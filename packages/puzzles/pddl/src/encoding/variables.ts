@@ -1,4 +1,5 @@
 // Finite-domain variables: each stands for a group of atoms, and says which of them is true.
+import type { Assignment, Test } from "@statespace/rules/internal";
 import { atomOf, isNegative, type Literal, literalsIn, requiredAtoms } from "../grounding/condition.ts";
 import type { GroundTask } from "../grounding/ground-task.ts";
 import type { Family } from "./invariants.ts";
@@ -12,6 +13,9 @@ export class Variables {
   /** For each atom. One that never changes has -1. */
   readonly variableFor: Int32Array;
   readonly valueFor: Int32Array;
+  /** By variable and value. Operators share these, as there may be millions of mentions. */
+  readonly assignments: Assignment[][];
+  private readonly tests: Test[][];
   private readonly groupsOf: number[][];
 
   constructor(task: GroundTask, families: readonly Family[], checkLimits: () => void) {
@@ -43,6 +47,17 @@ export class Variables {
         this.variableFor[atom] = variable;
         this.valueFor[atom] = value;
       }
+    this.assignments = this.atoms.map(({ length }, variable) =>
+      Array.from({ length: length + 1 }, (_, value) => ({ variable, value })),
+    );
+    this.tests = this.assignments.map((all) => all.map(({ variable, value }) => ({ variable, values: [value] })));
+  }
+
+  /** In the order of the variables. */
+  testsFor(allowed: ReadonlyMap<number, readonly number[]>): Test[] {
+    return Array.from(allowed, ([variable, values]) =>
+      values.length === 1 ? this.tests[variable][values[0]] : { variable, values },
+    ).sort((a, b) => a.variable - b.variable);
   }
 
   /** The value that says that none of a variable's atoms is true. */

@@ -19,6 +19,9 @@ import { Instantiator, necessaryAtoms } from "./instantiate.ts";
 import type { Query } from "./join.ts";
 import { whyUnreachable } from "./unreachable-goal.ts";
 
+/** A set is not worth making for fewer look-ups than this. */
+const SHORT_LIST = 16;
+
 export function ground(lifted: LiftedTask, checkLimits: () => void = () => {}): GroundTask {
   const maker = new Instantiator(lifted, checkLimits);
   const { table, initial, binding } = maker;
@@ -90,7 +93,7 @@ export function ground(lifted: LiftedTask, checkLimits: () => void = () => {}): 
     const label = { name: schema.name, objects: objects.map((object) => lifted.objects[object]) };
     actions.push({ label, schema, objects, precondition, effects, cost });
     for (const effect of effects) {
-      effect.deletes = effect.deletes.filter((atom) => !effect.adds.includes(atom) && !effects[0].adds.includes(atom));
+      effect.deletes = without(without(effect.deletes, effect.adds), effects[0].adds);
       onceReached(effect.condition, () => {
         for (const atom of effect.adds) reach(isTrue(atom));
         for (const atom of effect.deletes) reach(isFalse(atom));
@@ -148,6 +151,12 @@ export function ground(lifted: LiftedTask, checkLimits: () => void = () => {}): 
   return { ...task, warnings, impossible: holds(goal, isReached) ? undefined : whyUnreachable(task, goal, isReached) };
 }
 
+function without(atoms: number[], others: readonly number[]): number[] {
+  if (atoms.length < SHORT_LIST) return atoms.filter((atom) => !others.includes(atom));
+  const unwanted = new Set(others);
+  return atoms.filter((atom) => !unwanted.has(atom));
+}
+
 function byArguments(a: Atom, b: Atom): number {
   if (a.symbol !== b.symbol) return a.symbol - b.symbol;
   for (let at = 0; at < a.terms.length; at++) if (a.terms[at] !== b.terms[at]) return a.terms[at] - b.terms[at];
@@ -171,8 +180,7 @@ function settledEffects(
     for (const atom of isSure ? adds : []) settled[0].adds.push(atom);
     for (const atom of isSure ? deletes : []) settled[0].deletes.push(atom);
   }
-  const sure = settled[0].adds;
-  for (const effect of settled) effect.deletes = effect.deletes.filter((atom) => !sure.includes(atom));
+  for (const effect of settled) effect.deletes = without(effect.deletes, settled[0].adds);
   return settled;
 }
 

@@ -1,28 +1,36 @@
 // What can't matter to the goal. A plan loses nothing by leaving out an action that brings about nothing that is wanted.
-import type { Assignment, EncodedTask, Operator } from "../encoding/encode.ts";
+import type { Assignment } from "@statespace/rules/internal";
+import type { EncodedTask, Operator } from "../encoding/encode.ts";
 import { atomOf, conjunctsOf, isFalse, isTrue, type Literal, literalsIn } from "../grounding/condition.ts";
 import type { GroundAction } from "../grounding/ground-task.ts";
 
 /** The same variables, of which those that don't matter are never changed. Of operators that are alike, one is kept. */
 export function relevantPart(task: EncodedTask, checkLimits: () => void): EncodedTask {
   const { actions, variables } = findRelevant(task, checkLimits);
-  const kept = (set: Assignment, when: Operator["when"] = {}): Assignment => {
-    const result: Assignment = {};
-    for (const key in set) if (variables.has(+key) && `${when[key]}` !== `${set[key]}`) result[key] = set[key];
-    return result;
-  };
   const cheapest = new Map<string, Operator>();
   for (const operator of task.operators) {
     checkLimits();
     const { action, when, guard } = operator;
     if (!actions.has(action)) continue;
-    const set = kept(operator.set, when);
-    const effects = operator.effects.filter((effect) => Object.keys(kept(effect.set)).length > 0);
-    if (effects.length === 0 && Object.keys(set).length === 0) continue;
-    const key = JSON.stringify([when, guard, set, effects]);
-    if (action.cost < (cheapest.get(key)?.action.cost ?? Infinity)) cheapest.set(key, { ...operator, set, effects });
+    const isNeeded = ({ variable, value }: Assignment): boolean =>
+      variables.has(variable) &&
+      !when.some((test) => test.variable === variable && test.values.length === 1 && test.values[0] === value);
+    const set = operator.set.filter(isNeeded);
+    const effects = operator.effects.filter((effect) => variables.has(effect.set[0].variable));
+    if (effects.length + set.length === 0) continue;
+    const key = [{ when, set }, ...effects].map(spelt).join(";") + JSON.stringify(guard);
+    const isWhole = set.length === operator.set.length && effects.length === operator.effects.length;
+    if (action.cost < (cheapest.get(key)?.action.cost ?? Infinity))
+      cheapest.set(key, isWhole ? operator : { ...operator, set, effects });
   }
   return { ...task, operators: [...cheapest.values()] };
+}
+
+function spelt({ when, set }: Pick<Operator, "when" | "set">): string {
+  let text = "";
+  for (const { variable, values } of when) text += `${variable}?${values.length === 1 ? values[0] : values} `;
+  for (const { variable, value } of set) text += `${variable}=${value} `;
+  return text;
 }
 
 function findRelevant(
