@@ -60,10 +60,8 @@ export class Encoder extends BitWriter {
   }
 
   private writeNumber(value: number): void {
-    if ((value & 0xfff) !== value || Object.is(value, -0)) this.writeWideNumber(value);
-    else if (value < 0x10) this.put(Tag.Nibble | (value << Width.Tag), Width.Tag + 4);
-    else if (value < 0x100) this.put(Tag.Byte | (value << Width.Tag), Width.Tag + 8);
-    else this.put(Tag.Dozen | (value << Width.Tag), Width.Tag + 12);
+    if (isSmall(value)) this.put(smallTag(value) | (value << Width.Tag), smallWidth(value));
+    else this.writeWideNumber(value);
   }
 
   private writeWideNumber(value: number): void {
@@ -119,7 +117,7 @@ export class Encoder extends BitWriter {
     const shape = this.shapes.of(record, isBare);
     if (shape !== undefined && (shape.usual === shape || !this.leavesOut(Fidelity.Identity))) {
       this.putShape(shape);
-      for (const name in record) this.write(record[name], levels);
+      this.writeValues(record, levels);
     } else if (this.leavesOut(Fidelity.Identity)) {
       const usual = shape?.usual ?? this.shapes.usualFor(record);
       if (usual === undefined) this.writeDigest(record);
@@ -132,6 +130,25 @@ export class Encoder extends BitWriter {
       this.put(Number(isBare), 1);
       this.writePairs(Object.entries(record), levels);
     }
+  }
+
+  /** Small numbers, which most fields hold, are gathered a word at a time. */
+  private writeValues(record: Record<string, unknown>, levels: number): void {
+    let word = 0;
+    let filled = 0;
+    for (const name in record) {
+      const value = record[name];
+      const isGathered = typeof value === "number" && isSmall(value);
+      if (filled > (isGathered ? 16 : 0)) {
+        this.put(word, filled);
+        word = filled = 0;
+      }
+      if (isGathered) {
+        word |= (smallTag(value) | (value << Width.Tag)) << filled;
+        filled += smallWidth(value);
+      } else this.write(value, levels);
+    }
+    if (filled > 0) this.put(word, filled);
   }
 
   /** Anything but a plain array: one with fields or of a subclass, a typed array, a Set or a Map. */
@@ -276,6 +293,19 @@ export class Encoder extends BitWriter {
   private putRare(kind: Rare): void {
     this.put(Tag.Rare | (kind << Width.Tag), Width.Tag + Width.Rare);
   }
+}
+
+function isSmall(value: number): boolean {
+  return (value & 0xfff) === value && !Object.is(value, -0);
+}
+
+/** `Nibble`, `Byte` or `Dozen`, without a branch to guess wrong. */
+function smallTag(value: number): Tag {
+  return ((0xf - value) >>> 31) + ((0xff - value) >>> 31);
+}
+
+function smallWidth(value: number): number {
+  return Width.Tag + 4 * (smallTag(value) + 1);
 }
 
 function tooDeep(): Error {

@@ -76,6 +76,12 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
     return seal(identity);
   }
 
+  /** A plain problem has no `inverse` to skip, so about half of its successors have been reached before. */
+  override prefetch(count: number, soon: number): void {
+    super.prefetch(count, soon);
+    this.prefetchMatches(count);
+  }
+
   protected matches(id: number, place: number): boolean {
     const identity = this.identities[place];
     this.lookAlike = No.State;

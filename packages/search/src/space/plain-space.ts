@@ -33,7 +33,8 @@ export class PlainCursor<State, Action> {
 const sharedIndexLists: number[][] = [];
 
 function indexesBelow(length: number): number[] {
-  const indexes = sharedIndexLists[length] ?? Array.from({ length }, (_, index) => index);
+  if (sharedIndexLists[length] !== undefined) return sharedIndexLists[length];
+  const indexes = [...Array(length).keys()];
   if (length < 256) sharedIndexLists[length] = indexes;
   return indexes;
 }

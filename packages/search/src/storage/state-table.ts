@@ -103,6 +103,20 @@ export abstract class StateTable<State, Action> {
     this.touched = this.records.get(soon, Field.Details) | touch(this.slots, this.mask, this.stagedHashes, count);
   }
 
+  /** Fetches the records that the first slots of those states point to, wherever the hashes agree. */
+  protected prefetchMatches(count: number): void {
+    const { slots, mask, stagedHashes, records } = this;
+    let touched = 0;
+    for (let place = 0; place < count; place++) {
+      const hash = stagedHashes[place];
+      const slot = slots[hash & mask];
+      // All ones if they agree. A branch here would be guessed wrong half the time, and hold up the next read.
+      const agrees = (((slot ^ hash) >>> (32 - Math.clz32(mask))) - 1) >> 31;
+      touched |= records.get(Math.max((slot & mask & agrees) - 1, 0), Field.Details);
+    }
+    this.touched = touched;
+  }
+
   internStaged(place: number): number {
     const hash = this.stagedHashes[place];
     const at = this.slotOf(hash, place);
