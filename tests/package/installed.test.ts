@@ -52,7 +52,7 @@ test("a fault is blamed on the user's file, and nothing shipped names the folder
 });
 
 test("the built code imports only declared dependencies", () => {
-  const { metafile } = buildSync({
+  const { metafile, outputFiles } = buildSync({
     absWorkingDir: installed,
     entryPoints: readdirSync(join(installed, "dist"))
       .filter((folder) => !["web", "types"].includes(folder))
@@ -66,8 +66,13 @@ test("the built code imports only declared dependencies", () => {
     metafile: true,
     logLevel: "silent",
   });
+  // The commands load a library by way of the bundler's own function, which esbuild doesn't follow.
+  const required = outputFiles.flatMap(({ text }) =>
+    [...text.matchAll(/\.__require\("([^"]+)"\)/g)].map(([, path]) => path),
+  );
   const imported = Object.values(metafile.outputs)
     .flatMap(({ imports }) => imports.map(({ path }) => path))
+    .concat(required)
     .filter((path) => !path.startsWith(".") && !isBuiltin(path))
     .map((path) => /^(@[^/]+\/)?[^/]+/.exec(path)[0]);
   expect([...new Set(imported)].sort()).toEqual(Object.keys(manifest.dependencies).sort());

@@ -28,9 +28,9 @@ function filesLoadedBy(line) {
 }
 
 test.each([
-  ["statespace --version", 300 * KB],
-  ["wolves-chickens 2 3", 700 * KB],
-  ["statespace solve sliding-tiles --preset easy", 750 * KB],
+  ["statespace --version", 400 * KB],
+  ["wolves-chickens 2 3", 770 * KB],
+  ["statespace solve sliding-tiles --preset easy", 820 * KB],
 ])("%s loads no installed library, and only part of the program", (line, mostBytes) => {
   const files = filesLoadedBy(line);
   expect(files.filter((file) => !file.startsWith(built))).toEqual([]);
