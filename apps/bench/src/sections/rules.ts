@@ -6,7 +6,7 @@ import { packagePath, run, runCommand, writeScratch } from "../processes.ts";
 import { figure, median, repeated, type Section, type Settings, sum } from "../section.ts";
 
 const SEEDED_BOARDS = 5;
-const BLIND_EXPANSIONS = 2_000_000;
+const BLIND_EXPANSIONS = 4_000_000;
 const STOPPED = 3;
 const model = packagePath("models/tiles.mjs");
 
