@@ -1,6 +1,7 @@
+import { float, floatWords } from "../storage/float-words.ts";
 import { BitReader } from "./bits.ts";
 import type { Dialect } from "./dialect.ts";
-import { float, floatWords, Rare, Tag, unzigzag, Width } from "./format.ts";
+import { Rare, Tag, unzigzag, Width } from "./format.ts";
 import { objectOf, type Shapes, type ValueSource } from "./shapes.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

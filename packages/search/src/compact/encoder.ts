@@ -1,10 +1,11 @@
 import { hashValue, MOST_LEVELS } from "../space/value-equality.ts";
 import { extraFields, isTypedArray, subclassOf } from "../space/value-kinds.ts";
+import { float, floatWords } from "../storage/float-words.ts";
 import { BitWriter } from "./bits.ts";
 import type { Codes } from "./codes.ts";
 import type { Dialect } from "./dialect.ts";
 import type { FieldWatch } from "./field-watch.ts";
-import { float, floatWords, Nibbles, Rare, Tag, Width, zigzag } from "./format.ts";
+import { Nibbles, Rare, Tag, Width, zigzag } from "./format.ts";
 import type { Shape, Shapes } from "./shapes.ts";
 import { Code, type Vocabulary } from "./vocabulary.ts";
 

@@ -52,10 +52,6 @@ export const enum Width {
   Rare = 3,
 }
 
-/** Two views of the same eight bytes. */
-export const float = new Float64Array(1);
-export const floatWords = new Int32Array(float.buffer);
-
 /** 0, -1, 1, -2... become 0, 1, 2, 3..., so that a small number is short whatever its sign. */
 export function zigzag(value: number): number {
   return (value << 1) ^ (value >> 31);

@@ -1,11 +1,9 @@
+import { float, floatWords } from "../storage/float-words.ts";
 import { finish, mix } from "../storage/hash.ts";
 import { extraFields, incomparable, isList, isPlainObject, subclassOf } from "./value-kinds.ts";
 
 // The engine recurses only into a value, and this bounds the depth. A cycle runs into the same bound.
 export const MOST_LEVELS = 500;
-
-const float = new Float64Array(1);
-const floatWords = new Int32Array(float.buffer);
 
 let hasMetExtraFields = false;
 
