@@ -1,5 +1,6 @@
 import { cheaper, sameCost } from "../costs.ts";
 import { exhausted, type Lineage, type SearchOutcome, type Stepper, solved, type TaskContext } from "../driver/task.ts";
+import { BlindBatch } from "../kernels/blind-batch.ts";
 import { DepthLimit } from "../kernels/depth-limit.ts";
 import { OpenList } from "../kernels/open-list.ts";
 import { Reached } from "../kernels/reached.ts";
@@ -44,6 +45,7 @@ export class AStar<State, Action> implements Stepper<State, Action> {
   readonly open: OpenList;
   readonly depthLimit: DepthLimit;
   private readonly reached: Reached<State, Action>;
+  private readonly batch: BlindBatch<State, Action> | undefined;
   private readonly stats: Stats;
   private readonly costWeight: number;
   private readonly estimateWeight: number;
@@ -61,6 +63,9 @@ export class AStar<State, Action> implements Stepper<State, Action> {
     this.costWeight = settings.costWeight ?? 1;
     this.estimateWeight = settings.estimateWeight ?? 1;
     this.informed = this.estimateWeight > 0 && this.space.hasHeuristic;
+    const isByCostAlone = !this.informed && this.costWeight === 1 && this.depthLimit.maxDepth === Infinity;
+    const mayBatch = isByCostAlone && this.onMove === undefined && !this.table.linksByCursor;
+    this.batch = mayBatch ? new BlindBatch(this.space, this.reached, this.open, this.relax) : undefined;
     for (const start of settings.starts ?? this.space.starts) {
       this.reached.generateStart(start);
       this.relax(0, No.State, 0);
@@ -68,14 +73,19 @@ export class AStar<State, Action> implements Stepper<State, Action> {
   }
 
   readonly advance = (budget: number): SearchOutcome<State, Action> | undefined => {
-    const { open, space } = this;
+    const { open, space, batch } = this;
     let expanded = 0;
     for (let id = open.first(); id !== No.State; id = open.first()) {
       const isGoal = space.rules.isGoal(space.cursor);
       if (this.closeIfTooDeep(id, isGoal)) continue;
       if (isGoal) return this.solvedAt(id);
-      if (budget > 0) this.expand(id);
-      if (++expanded >= budget) return undefined;
+      if (budget <= 0) return undefined;
+      if (batch?.isWorthwhile) expanded += batch.expand(id, budget - expanded);
+      else {
+        this.expand(id);
+        expanded++;
+      }
+      if (expanded >= budget) return undefined;
     }
     return exhausted(space, this.depthLimit.hasCut ? "depth" : undefined);
   };
@@ -85,7 +95,9 @@ export class AStar<State, Action> implements Stepper<State, Action> {
     const { open, reached, onMove } = this;
     const estimate = this.informed && this.space.isIncremental ? this.estimateOfFirst(id) : 0;
     open.closeFirst(id);
-    const count = reached.generate(id, open.likelyNext(id));
+    const count = reached.generate(id, 0);
+    open.prefetch(1);
+    this.table.prefetch(count, id);
     for (let place = 0; place < count; place++) {
       const child = this.relax(place, id, estimate);
       if (onMove !== undefined) onMove(id, child, reached.moves[place], reached.costs[place]);
@@ -99,8 +111,9 @@ export class AStar<State, Action> implements Stepper<State, Action> {
     const cost = reached.costs[place];
     const known = table.size;
     const id = reached.intern(place);
-    const wasClosed = id < known && table.isClosed(id);
-    if (id < known && (cost >= table.cost(id) || (wasClosed && !this.isWorthReopening(id, cost)))) {
+    const isCheaper = id === known || cost < table.cost(id);
+    const wasClosed = isCheaper && id < known && table.isClosed(id);
+    if (!isCheaper || (wasClosed && !this.isWorthReopening(id, cost))) {
       stats.duplicates++;
       return id;
     }

@@ -2,7 +2,7 @@ import { enlarged } from "../storage/allocate.ts";
 import { Tag, zigzag } from "./format.ts";
 import { Code, type Vocabulary } from "./vocabulary.ts";
 
-/** A list or a text as small whole numbers, ready to be packed. Each `gather` says whether every item has a code. */
+/** A list as small whole numbers, ready to be packed. Each `gather` says whether every item has a code. */
 export class Codes {
   list = new Int32Array(16);
   count = 0;
@@ -47,35 +47,12 @@ export class Codes {
     return true;
   }
 
-  gatherLetters(text: string): void {
-    const { length } = text;
-    const list = this.restart(Tag.Text, length);
-    let union = 0;
-    for (let i = 0; i < length; i++) {
-      const code = this.vocabulary.letterCode(text.charCodeAt(i));
-      list[i] = code;
-      union |= code;
-    }
-    this.union = union;
-  }
-
-  /** Says whether they were out of order. A state's Set is nearly always small, and insertion then beats `sort`. */
+  /** Says whether they were out of order. */
   sort(): boolean {
-    const { list, count } = this;
-    let hasMoved = false;
-    for (let next = 1; next < count; next++) {
-      const code = list[next];
-      if (list[next - 1] < code) continue;
-      hasMoved = true;
-      if (count > 64) {
-        list.subarray(0, count).sort();
-        break;
-      }
-      let at = next;
-      for (; at > 0 && list[at - 1] > code; at--) list[at] = list[at - 1];
-      list[at] = code;
-    }
-    return hasMoved;
+    const codes = this.list.subarray(0, this.count);
+    if (codes.every((code, at) => at === 0 || codes[at - 1] < code)) return false;
+    codes.sort();
+    return true;
   }
 
   private restart(tag: Tag, count: number): Int32Array {

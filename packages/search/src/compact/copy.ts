@@ -1,3 +1,4 @@
+import { MOST_LEVELS } from "../space/value-equality.ts";
 import { Decoder } from "./decoder.ts";
 import { createDialect } from "./dialect.ts";
 import { Encoder } from "./encoder.ts";
@@ -7,7 +8,7 @@ export function compactCopy<State>(state: State): State {
   const dialect = createDialect();
   const encoder = new Encoder(dialect, true);
   const decoder = new Decoder(dialect);
-  encoder.encode(state, 0);
+  encoder.write(state, MOST_LEVELS);
   decoder.open(encoder.words, 0, 0);
   return decoder.read() as State;
 }

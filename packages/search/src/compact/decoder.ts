@@ -2,17 +2,21 @@ import { float, floatWords } from "../storage/float-words.ts";
 import { BitReader } from "./bits.ts";
 import type { Dialect } from "./dialect.ts";
 import { Rare, Tag, unzigzag, Width } from "./format.ts";
+import { Order, unsort } from "./set-order.ts";
 import { objectOf, type Shapes, type ValueSource } from "./shapes.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-const HOLE = Symbol("hole");
+export const HOLE = Symbol("hole");
 /** A call takes only so many arguments. */
 const LETTERS_AT_ONCE = 4096;
 
 /** Makes a fresh value from what an `Encoder` wrote. */
 export class Decoder extends BitReader implements ValueSource {
-  private readonly vocabulary: Vocabulary;
+  readonly vocabulary: Vocabulary;
   private readonly shapes: Shapes;
+  /** The order of the Sets, if that is kept apart from them. */
+  readonly order = new BitReader();
+  hasOrder = false;
 
   constructor({ vocabulary, shapes }: Dialect) {
     super();
@@ -21,8 +25,11 @@ export class Decoder extends BitReader implements ValueSource {
   }
 
   read(): unknown {
-    const tag = this.take(Width.Tag);
-    return tag <= Tag.Dozen ? this.take(4 * (tag + 1)) : this.readTagged(tag);
+    const word = this.peek();
+    const tag = word & ~(-1 << Width.Tag);
+    const width = tag <= Tag.Dozen ? 4 * (tag + 1) : 0;
+    this.skip(Width.Tag + width);
+    return width > 0 ? (word >> Width.Tag) & ~(-1 << width) : this.readTagged(tag);
   }
 
   private readTagged(tag: Tag): unknown {
@@ -48,7 +55,7 @@ export class Decoder extends BitReader implements ValueSource {
       case Tag.Text:
         return this.readText();
       case Tag.Set:
-        return new Set(this.read() as unknown[]);
+        return this.readSet();
       case Tag.Float:
         floatWords[0] = this.take(32);
         floatWords[1] = this.take(32);
@@ -58,14 +65,23 @@ export class Decoder extends BitReader implements ValueSource {
     }
   }
 
-  // Each kind of array is made in a place of its own, so that V8 keeps small integers unboxed.
+  private readSet(): Set<unknown> {
+    const members = this.read() as unknown[];
+    if (this.hasOrder && members.length <= Order.MostMembers) unsort(members, this.order);
+    const set = new Set();
+    for (let i = 0; i < members.length; i++) set.add(members[i]);
+    return set;
+  }
+
+  // Each kind of array is made in a place of its own, so that V8 keeps small integers unboxed. None is given its length
+  // at first, as V8 would then look for holes in it and in all its copies, which halves the speed of a loop over one.
 
   private readNibbles(): number[] {
     const count = this.takeCount();
-    const list: number[] = new Array(count);
-    for (let i = 0, word = 0; i < count; i++, word >>>= 4) {
+    const list: number[] = [];
+    for (let i = 0, word = 0; i < count; i++, word >>= 4) {
       if ((i & 7) === 0) word = this.take(4 * Math.min(count - i, 8));
-      list[i] = word & 15;
+      list.push(word & 15);
     }
     return list;
   }

@@ -1,19 +1,20 @@
-import { hashValue, MOST_LEVELS } from "../space/value-equality.ts";
+import { hashValue } from "../space/value-equality.ts";
 import { extraFields, isTypedArray, subclassOf } from "../space/value-kinds.ts";
 import { float, floatWords } from "../storage/float-words.ts";
 import { BitWriter } from "./bits.ts";
 import type { Codes } from "./codes.ts";
 import type { Dialect } from "./dialect.ts";
 import type { FieldWatch } from "./field-watch.ts";
-import { Nibbles, Rare, Tag, Width, zigzag } from "./format.ts";
-import type { Shape, Shapes } from "./shapes.ts";
+import { isSmall, letterWidth, Nibbles, Rare, smallCode, smallWidth, Tag, Width, zigzag } from "./format.ts";
+import { Order, sortNoting } from "./set-order.ts";
+import type { Shapes } from "./shapes.ts";
 import { Code, type Vocabulary } from "./vocabulary.ts";
 
 /** How much of a value its bits tell. */
 export const enum Fidelity {
   /** They are read back as the value itself. */
   Whole,
-  /** They tell it from every unequal value, but leave out something that equality ignores, such as a Set's order. */
+  /** They tell it from every unequal value, but leave out something that equality ignores, such as the order of fields. */
   Identity,
   /** Equal values have the same bits, but so may a few others. */
   Digest,
@@ -21,11 +22,14 @@ export const enum Fidelity {
 
 /**
  * Writes a value as bits, in one of two ways. Its identity is the same for all values that are equal. Its copy keeps all
- * that a problem's code could see, such as the order of a Set or the sign of a zero. For most states the two are one.
+ * that a problem's code could see, such as the order of fields or the sign of a zero. For most states the two are one.
  * It throws for a value that isn't only data, and leaves the explaining to its caller.
  */
 export class Encoder extends BitWriter {
   fidelity: Fidelity = Fidelity.Whole;
+  /** Beside an identity, the order of its Sets. */
+  readonly order = new BitWriter();
+  private textWidth = 0;
   private readonly vocabulary: Vocabulary;
   private readonly shapes: Shapes;
   private readonly fieldWatch: FieldWatch;
@@ -42,18 +46,7 @@ export class Encoder extends BitWriter {
     this.codes = codes;
   }
 
-  encode(value: unknown, reserved: number): void {
-    this.restart(reserved);
-    this.fidelity = Fidelity.Whole;
-    this.write(value, MOST_LEVELS);
-  }
-
-  encodeDigest(value: unknown, reserved: number): void {
-    this.restart(reserved);
-    this.writeDigest(value);
-  }
-
-  private write(value: unknown, levels: number): void {
+  write(value: unknown, levels: number): void {
     if (typeof value === "number") this.writeNumber(value);
     else if (Array.isArray(value)) this.writeArray(value, levels - 1);
     else if (typeof value === "object" && value !== null) this.writeObject(value, levels - 1);
@@ -61,7 +54,7 @@ export class Encoder extends BitWriter {
   }
 
   private writeNumber(value: number): void {
-    if (isSmall(value)) this.put(smallTag(value) | (value << Width.Tag), smallWidth(value));
+    if (isSmall(value)) this.put(smallCode(value), smallWidth(value));
     else this.writeWideNumber(value);
   }
 
@@ -91,9 +84,36 @@ export class Encoder extends BitWriter {
     } else throw new TypeError("A function is not data.");
   }
 
+  /** The width of its letters is guessed to be the last text's, which nearly always saves going through it twice. */
   private writeText(text: string): void {
-    this.codes.gatherLetters(text);
-    this.putCodes();
+    this.putCounted(Tag.Text, text.length);
+    if (text.length === 0) return;
+    const start = this.bits;
+    const width = this.putLetters(text, this.textWidth);
+    if (width === this.textWidth) return;
+    this.rewind(start);
+    this.textWidth = this.putLetters(text, width);
+  }
+
+  /** Returns the width that they need. */
+  private putLetters(text: string, width: number): number {
+    const { vocabulary } = this;
+    this.putCount(width);
+    let union = 0;
+    let word = 0;
+    let filled = 0;
+    for (let i = 0; i < text.length; i++) {
+      if (filled + width > 32) {
+        this.put(word, filled);
+        word = filled = 0;
+      }
+      const code = vocabulary.letterCode(text.charCodeAt(i));
+      union |= code;
+      word |= code << filled;
+      filled = (filled + width) | 0;
+    }
+    this.put(word, filled);
+    return letterWidth(text.length, union);
   }
 
   private writeArray(array: unknown[], levels: number): void {
@@ -106,7 +126,8 @@ export class Encoder extends BitWriter {
   private writeObject(value: object, levels: number): void {
     if (levels <= 0) throw tooDeep();
     // Asking for the prototype is a call out of compiled code.
-    const prototype = value.constructor === Object ? Object.prototype : Object.getPrototypeOf(value);
+    const { constructor: kind } = value;
+    const prototype = kind === Object ? Object.prototype : kind === Set ? Set.prototype : Object.getPrototypeOf(value);
     if (prototype === Object.prototype || prototype === null)
       this.writeRecord(value as Record<string, unknown>, prototype === null, levels);
     else if (isTypedArray(value)) this.writeCollection(value, this.fieldWatch.fieldsOf(value), levels);
@@ -117,13 +138,13 @@ export class Encoder extends BitWriter {
   private writeRecord(record: Record<string, unknown>, isBare: boolean, levels: number): void {
     const shape = this.shapes.of(record, isBare);
     if (shape !== undefined && (shape.usual === shape || !this.leavesOut(Fidelity.Identity))) {
-      this.putShape(shape);
-      this.writeValues(record, levels);
+      this.putShape(shape.id);
+      for (const name in record) this.write(record[name], levels);
     } else if (this.leavesOut(Fidelity.Identity)) {
       const usual = shape?.usual ?? this.shapes.usualFor(record);
       if (usual === undefined) this.writeDigest(record);
       else {
-        this.putShape(usual);
+        this.putShape(usual.id);
         for (const name of usual.names) this.write(record[name], levels);
       }
     } else {
@@ -131,25 +152,6 @@ export class Encoder extends BitWriter {
       this.put(Number(isBare), 1);
       this.writePairs(Object.entries(record), levels);
     }
-  }
-
-  /** Small numbers, which most fields hold, are gathered a word at a time. */
-  private writeValues(record: Record<string, unknown>, levels: number): void {
-    let word = 0;
-    let filled = 0;
-    for (const name in record) {
-      const value = record[name];
-      const isGathered = typeof value === "number" && isSmall(value);
-      if (filled > (isGathered ? 16 : 0)) {
-        this.put(word, filled);
-        word = filled = 0;
-      }
-      if (isGathered) {
-        word |= (smallTag(value) | (value << Width.Tag)) << filled;
-        filled += smallWidth(value);
-      } else this.write(value, levels);
-    }
-    if (filled > 0) this.put(word, filled);
   }
 
   /** Anything but a plain array: one with fields or of a subclass, a typed array, a Set or a Map. */
@@ -189,11 +191,17 @@ export class Encoder extends BitWriter {
     const isPacked = (codes.gatherAtoms(members) || codes.gatherIntegers(members)) && this.acceptsCodes();
     if (!isPacked && !this.isCopy) this.writeDigest(set);
     else {
-      if (!this.isCopy && codes.sort()) this.leavesOut(Fidelity.Identity);
+      if (!this.isCopy) this.sortCodes();
       this.put(Tag.Set, Width.Tag);
       if (isPacked) this.putCodes();
       else this.writeItems(members, levels);
     }
+  }
+
+  private sortCodes(): void {
+    const { list, count } = this.codes;
+    if (count <= Order.MostMembers) sortNoting(list, count, this.order);
+    else if (this.codes.sort()) this.leavesOut(Fidelity.Identity);
   }
 
   private writeItems(items: ArrayLike<unknown>, levels: number): void {
@@ -254,7 +262,7 @@ export class Encoder extends BitWriter {
     return !this.codes.hasLostSign || this.leavesOut(Fidelity.Identity);
   }
 
-  private writeDigest(value: unknown): void {
+  writeDigest(value: unknown): void {
     this.fidelity = Fidelity.Digest;
     this.putRare(Rare.Digest);
     this.put(hashValue(value), 32);
@@ -273,12 +281,12 @@ export class Encoder extends BitWriter {
     if (count > 0) this.putPacked(list, count, union);
   }
 
-  private putShape({ id }: Shape): void {
+  private putShape(id: number): void {
     if (id === 0) this.put(Tag.FirstRecord, Width.Tag);
     else this.putCounted(Tag.Record, id);
   }
 
-  private putCounted(tag: Tag, count: number): void {
+  putCounted(tag: Tag, count: number): void {
     if (count < 8) this.put(tag | (count << Width.Tag), Width.Tag + 4);
     else {
       this.put(tag, Width.Tag);
@@ -294,19 +302,6 @@ export class Encoder extends BitWriter {
   private putRare(kind: Rare): void {
     this.put(Tag.Rare | (kind << Width.Tag), Width.Tag + Width.Rare);
   }
-}
-
-function isSmall(value: number): boolean {
-  return (value & 0xfff) === value && !Object.is(value, -0);
-}
-
-/** `Nibble`, `Byte` or `Dozen`, without a branch to guess wrong. */
-function smallTag(value: number): Tag {
-  return ((0xf - value) >>> 31) + ((0xff - value) >>> 31);
-}
-
-function smallWidth(value: number): number {
-  return Width.Tag + 4 * (smallTag(value) + 1);
 }
 
 function tooDeep(): Error {

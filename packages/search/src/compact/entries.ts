@@ -2,14 +2,18 @@ import { Arena } from "../storage/arena.ts";
 import { hashWords, mix } from "../storage/hash.ts";
 import type { Records } from "../storage/records.ts";
 import { Field } from "../storage/state-table.ts";
-import type { BitReader, BitWriter } from "./bits.ts";
+import type { BitWriter } from "./bits.ts";
+import type { Decoder } from "./decoder.ts";
 
 /** The low bits of an entry's first word, which an identity leaves free. */
 export const enum Header {
   /** The identity's length in words. A longer one has 0 here, and its length in the word before. */
   Length = 15,
+  /** What follows the identity, if anything. */
   HasCopy = 16,
-  Bits = 5,
+  HasOrder = 32,
+  HasTail = 48,
+  Bits = 6,
 }
 
 /** A record whose entry didn't fit holds this mark, which no short entry begins with, and then a position. */
@@ -18,53 +22,77 @@ const enum Spilled {
   Words = 2,
 }
 
-const MOST_WORDS_IN_RECORD = 8;
+/** What a spilled entry's extra cache miss is reckoned to cost, in words. */
+const SPILL_PENALTY = 2;
 
-/** The words to set aside in each record, for states that are about this long. */
+/** The words to set aside in the first records, for states that are about this long. */
 export function roomFor(bits: number): number {
   const words = Math.ceil((1.1 * bits) / 32);
-  return words > MOST_WORDS_IN_RECORD ? Spilled.Words : Math.max(words, Spilled.Words);
+  return words > Header.Length ? Spilled.Words : Math.max(words, Spilled.Words);
 }
 
-/** Fills in the header of an identity, and returns its hash. */
-export function seal({ words, length }: BitWriter): number {
-  if (length <= Header.Length) words[0] |= length;
-  return hashEntry(words, 0, length);
+export function hashEntry(words: Int32Array, at: number, length: number): number {
+  return hashWords(words, at + 1, length - 1, mix(0, words[at] & ~Header.HasTail));
+}
+
+/** Entries that lie side by side, yet to be stored. */
+export interface Staged {
+  readonly encoder: BitWriter;
+  /** For each place, the first word of its entry. One ends where the next starts. */
+  readonly starts: Int32Array;
+  identityLength(place: number): number;
 }
 
 /**
- * The stored states. An entry is a state's identity, and then its copy if the identity is not the whole of it. It lies in
- * the state's record if it fits, which saves a cache miss, and in an arena if not.
+ * The stored states. An entry is a state's identity, and then its Sets' order or its copy if the identity is not the
+ * whole of it. It lies in the state's record if it fits, which saves a cache miss, and in an arena if not.
  */
 export class Entries {
   private readonly arena = new Arena();
+  /** How many entries of each length were stored lately. The last count is of all that no record could hold. */
+  private readonly census = new Int32Array(Header.Length + 2);
 
   constructor(
     private readonly records: Records,
-    private readonly room: number,
+    private readonly staged: Staged,
   ) {}
 
   get bytes(): number {
     return this.arena.bytes;
   }
 
-  set(id: number, { words, length }: BitWriter, copy: BitWriter | undefined): void {
+  /** The room in a record that would have suited the latest entries best. States often grow as a search goes on. */
+  bestRoom(): number {
+    const costs = Array.from({ length: Header.Length + 1 }, (_, room) =>
+      room < Spilled.Words
+        ? Infinity
+        : this.census.reduce(
+            (sum, count, length) => sum + count * (length > room ? room + length + SPILL_PENALTY : room),
+            0,
+          ),
+    );
+    this.census.fill(0);
+    return costs.indexOf(Math.min(...costs));
+  }
+
+  set(id: number, place: number, copy: BitWriter | undefined): void {
+    const { records, staged } = this;
+    const { words } = staged.encoder;
+    const start = staged.starts[place];
+    const length = staged.starts[place + 1] - start;
     const total = copy === undefined ? length : length + copy.length;
-    let chunk = this.records.chunkOf(id);
-    let at = this.records.offsetOf(id) + Field.Identity;
-    if (total > this.room) {
-      const before = length > Header.Length ? 1 : 0;
-      const position = this.arena.reserve(before + total) + before;
+    let chunk = records.chunkOf(id);
+    let at = records.offsetOf(id) + Field.Identity;
+    this.census[Math.min(total, Header.Length + 1)]++;
+    if (Field.Identity + total > records.strideOf(id)) {
+      const position = this.spill(staged.identityLength(place), total);
       chunk[at] = Spilled.Mark;
       chunk[at + 1] = position;
       chunk = this.arena.chunkOf(position);
       at = this.arena.offsetOf(position);
-      if (before > 0) chunk[at - 1] = length;
     }
-    for (let i = 0; i < length; i++) chunk[at + i] = words[i];
-    if (copy === undefined) return;
-    chunk[at] |= Header.HasCopy;
-    for (let i = length; i < total; i++) chunk[at + i] = copy.words[i - length];
+    for (let i = 0; i < length; i++) chunk[at + i] = words[start + i];
+    if (copy !== undefined) for (let i = length; i < total; i++) chunk[at + i] = copy.words[i - length];
   }
 
   removeNewest(id: number): void {
@@ -73,42 +101,67 @@ export class Entries {
     this.arena.release(this.positionOf(id) - Number(isLong));
   }
 
-  /** Whether a record holds just this identity and no copy. That is the usual case, and the quickest to tell. */
-  holdsOnly(id: number, { words, length }: BitWriter): boolean {
-    return (
-      length <= this.room &&
-      areSame(this.records.chunkOf(id), this.records.offsetOf(id) + Field.Identity, words, length)
-    );
+  /** Whether a record holds just what is staged, and no copy. That is the usual case, and the quickest to tell. */
+  holdsOnly(id: number, place: number): boolean {
+    const { encoder, starts } = this.staged;
+    const { words } = encoder;
+    const start = starts[place];
+    const chunk = this.records.chunkOf(id);
+    const at = this.records.offsetOf(id) + Field.Identity;
+    return (words[start] & Header.HasCopy) === 0 && areSame(chunk, at, words, start, starts[place + 1] - start);
   }
 
-  hasCopy(id: number): boolean {
-    return (this.chunkOf(id)[this.offsetOf(id)] & Header.HasCopy) !== 0;
+  hasTail(id: number): boolean {
+    return (this.chunkOf(id)[this.offsetOf(id)] & Header.HasTail) !== 0;
   }
 
-  hasIdentity(id: number, { words, length }: BitWriter): boolean {
+  hasIdentity(id: number, place: number): boolean {
+    const { encoder, starts } = this.staged;
+    const start = starts[place];
     const chunk = this.chunkOf(id);
     const at = this.offsetOf(id);
-    return (chunk[at] & ~Header.HasCopy) === words[0] && areSame(chunk, at, words, length, 1);
+    if (((chunk[at] ^ encoder.words[start]) & ~Header.HasTail) !== 0) return false;
+    return areSame(chunk, at + 1, encoder.words, start + 1, this.staged.identityLength(place) - 1);
   }
 
   hasSameCopy(id: number, { words, length }: BitWriter): boolean {
     const chunk = this.chunkOf(id);
     const at = this.offsetOf(id);
-    return (chunk[at] & Header.HasCopy) !== 0 && areSame(chunk, at + identityLength(chunk, at), words, length);
+    return (chunk[at] & Header.HasCopy) !== 0 && areSame(chunk, at + identityLength(chunk, at), words, 0, length);
   }
 
   hashOf(id: number): number {
-    const chunk = this.chunkOf(id);
-    const at = this.offsetOf(id);
+    let chunk = this.records.chunkOf(id);
+    let at = this.records.offsetOf(id) + Field.Identity;
+    if (chunk[at] === Spilled.Mark) {
+      chunk = this.chunkOf(id);
+      at = this.offsetOf(id);
+    }
     return hashEntry(chunk, at, identityLength(chunk, at));
   }
 
-  /** Points a reader at the whole of a state. */
-  open(id: number, reader: BitReader): void {
-    const chunk = this.chunkOf(id);
-    const at = this.offsetOf(id);
-    if ((chunk[at] & Header.HasCopy) === 0) reader.open(chunk, at, Header.Bits);
-    else reader.open(chunk, at + identityLength(chunk, at), 0);
+  /** Points a decoder at the whole of a state. */
+  open(id: number, decoder: Decoder): void {
+    let chunk = this.records.chunkOf(id);
+    let at = this.records.offsetOf(id) + Field.Identity;
+    if (chunk[at] === Spilled.Mark) {
+      chunk = this.chunkOf(id);
+      at = this.offsetOf(id);
+    }
+    const header = chunk[at];
+    decoder.hasOrder = (header & Header.HasOrder) !== 0;
+    if (decoder.hasOrder) decoder.order.open(chunk, at + identityLength(chunk, at), 0);
+    if ((header & Header.HasCopy) === 0) decoder.open(chunk, at, Header.Bits);
+    else decoder.open(chunk, at + identityLength(chunk, at), 0);
+  }
+
+  /** The position in the arena of room for an entry. */
+  private spill(identityWords: number, total: number): number {
+    const { arena } = this;
+    if (identityWords <= Header.Length) return arena.reserve(total);
+    const position = arena.reserve(1 + total);
+    arena.set(position, identityWords);
+    return position + 1;
   }
 
   private chunkOf(id: number): Int32Array {
@@ -128,15 +181,11 @@ export class Entries {
 }
 
 /** No value's bits begin with another's, so two that differ do so before either ends. */
-function areSame(chunk: Int32Array, at: number, words: Int32Array, length: number, first = 0): boolean {
-  for (let i = first; i < length; i++) if (chunk[at + i] !== words[i]) return false;
+function areSame(chunk: Int32Array, at: number, words: Int32Array, start: number, length: number): boolean {
+  for (let i = 0; i < length; i++) if (chunk[at + i] !== words[start + i]) return false;
   return true;
 }
 
 function identityLength(chunk: Int32Array, at: number): number {
   return chunk[at] & Header.Length || chunk[at - 1];
-}
-
-function hashEntry(words: Int32Array, at: number, length: number): number {
-  return hashWords(words, at + 1, length - 1, mix(0, words[at] & ~Header.HasCopy));
 }

@@ -1,4 +1,5 @@
 // How a value is written as bits. The format lives only as long as a search, so it is free to change.
+import { BitWriter, widthOf } from "./bits.ts";
 
 /** Every value begins with one of these. */
 export const enum Tag {
@@ -59,4 +60,45 @@ export function zigzag(value: number): number {
 
 export function unzigzag(code: number): number {
   return (code >>> 1) ^ -(code & 1);
+}
+
+/** Whether a value is written as a `Nibble`, a `Byte` or a `Dozen`. */
+export function isSmall(value: unknown): value is number {
+  return typeof value === "number" && Object.is(value & 0xfff, value);
+}
+
+/** Without a branch to guess wrong. */
+function smallTag(value: number): Tag {
+  return ((0xf - value) >>> 31) + ((0xff - value) >>> 31);
+}
+
+/** A small number with its tag. */
+export function smallCode(value: number): number {
+  return smallTag(value) | (value << Width.Tag);
+}
+
+export function smallWidth(value: number): number {
+  return Width.Tag + 4 * (smallTag(value) + 1);
+}
+
+/** `union` is a text's codes or-ed together. Short texts, such as a board's rows, then seldom differ in width. */
+export function letterWidth(length: number, union: number): number {
+  return widthOf(length <= Nibbles.Most ? union | 15 : union);
+}
+
+export interface Bits {
+  code: number;
+  width: number;
+}
+
+/** A tag and some counts that are known beforehand, and fit a word. */
+export function counted(tag: Tag, ...counts: number[]): Bits {
+  const writer = new BitWriter();
+  writer.put(tag, Width.Tag);
+  for (const count of counts) writer.putCount(count);
+  return { code: writer.words[0], width: writer.bits };
+}
+
+export function shapeBits(id: number): Bits {
+  return id === 0 ? { code: Tag.FirstRecord, width: Width.Tag } : counted(Tag.Record, id);
 }

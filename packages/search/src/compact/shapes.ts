@@ -43,8 +43,11 @@ export function objectOf(fields: [string, unknown][], isBare: boolean): object {
 
 /** A literal is made ten times as fast, and V8 gives it the same hidden class as the user's own literals. */
 function compileLiteral(names: readonly string[]): ((source: ValueSource) => object) | undefined {
-  const keys = names.map((name) => (name === "__proto__" ? '["__proto__"]' : JSON.stringify(name)));
-  return generate(`(source) => ({ ${keys.map((key) => `${key}: source.read()`).join(", ")} })`);
+  return generate(`(source) => ({ ${names.map((name) => `${keyInLiteral(name)}: source.read()`)} })`);
+}
+
+export function keyInLiteral(name: string): string {
+  return name === "__proto__" ? '["__proto__"]' : JSON.stringify(name);
 }
 
 /** A node in the tree of shapes: the names on the way from the root are those of its shape. */

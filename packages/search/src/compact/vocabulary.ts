@@ -1,5 +1,5 @@
 import { isTypedArray } from "../space/value-kinds.ts";
-import { finish } from "../storage/hash.ts";
+import { mix } from "../storage/hash.ts";
 
 const enum Most {
   Atoms = 1 << 14,
@@ -17,6 +17,11 @@ export const enum Code {
   None = -1,
 }
 
+/** Whether a string is so short that it is an atom while there is room. */
+export function isWord(text: string): boolean {
+  return text.length <= Most.WordLength;
+}
+
 /** Makes a collection of some class from a plain one with the same members. */
 type Cast = (plain: never) => object;
 
@@ -27,6 +32,7 @@ type Cast = (plain: never) => object;
 export class Vocabulary {
   readonly atoms: unknown[] = [false, true, null];
   readonly letters: number[] = [];
+  readonly letterCodes = new Int32Array(Letters.Ascii).fill(Code.None);
   readonly casts: Cast[] = [];
   /** The first class of typed array that was met. Equality doesn't tell them apart, so it stands for them all. */
   usualTypedClass: number = Code.None;
@@ -34,10 +40,9 @@ export class Vocabulary {
   /** The commonest look-ups are spared the Map. */
   private readonly integerAtoms = new Int16Array(1024).fill(Code.None);
   private readonly letterAtoms = new Int32Array(Letters.Ascii).fill(Code.None);
-  private readonly letterCodes = new Int32Array(Letters.Ascii).fill(Code.None);
   private readonly prototypes: unknown[] = [];
-  /** For each of 4,096 rough hashes, whether an admitted phrase has it. */
-  private readonly sketches = new Uint8Array(4096);
+  /** For each rough hash, the last admitted string that was met with it. 0 is no string's number. */
+  private readonly bySketch = new Int16Array(4096);
   private phrases = 0;
   private lastClass = 0;
 
@@ -45,7 +50,7 @@ export class Vocabulary {
   atom(value: unknown): number {
     if (typeof value === "string") {
       const letter = value.length === 1 ? value.charCodeAt(0) : Letters.Ascii;
-      if (letter >= Letters.Ascii) return value.length > Most.WordLength ? this.phrase(value) : this.admit(value);
+      if (letter >= Letters.Ascii) return this.word(value);
       if (this.letterAtoms[letter] === Code.None) this.letterAtoms[letter] = this.admit(value);
       return this.letterAtoms[letter];
     }
@@ -88,16 +93,24 @@ export class Vocabulary {
     return integerAtoms[value];
   }
 
-  /** A Map is slow to look up a string that was just made, so it is asked only about one that it may have. */
-  private phrase(text: string): number {
-    if (text.length > Most.PhraseLength) return Code.None;
-    let hash = 0;
-    for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 33) + text.charCodeAt(i)) | 0;
-    const sketch = finish(hash) & (this.sketches.length - 1);
-    if (this.phrases === Most.Phrases) return this.sketches[sketch] === 0 ? Code.None : this.admit(text, 0);
-    if (!this.atomCodes.has(text)) this.phrases++;
-    this.sketches[sketch] = 1;
-    return this.admit(text);
+  /** A Map is slow, above all for a string that was just made, so it is asked only when a rough hash leaves a doubt. */
+  private word(text: string): number {
+    const { length } = text;
+    if (length === 0) return this.admit(text);
+    if (length > Most.PhraseLength) return Code.None;
+    const ends = text.charCodeAt(0) | (text.charCodeAt(length - 1) << 7) | (length << 28);
+    const inside = (text.charCodeAt(length >> 1) << 14) | (text.charCodeAt(length >> 2) << 21);
+    const sketch = mix(ends, inside) >>> 20;
+    const last = this.bySketch[sketch];
+    if (last !== 0 && this.atoms[last] === text) return last;
+    const isPhrase = !isWord(text);
+    const room = isPhrase && this.phrases === Most.Phrases ? 0 : Most.Atoms;
+    const known = this.atoms.length;
+    if (last === 0 && known >= room) return Code.None;
+    const code = this.admit(text, room);
+    if (code !== Code.None) this.bySketch[sketch] = code;
+    if (isPhrase && code === known) this.phrases++;
+    return code;
   }
 
   private admit(value: unknown, room: number = Most.Atoms): number {

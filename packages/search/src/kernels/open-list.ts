@@ -25,6 +25,7 @@ function tieBreakFor<State>(table: StateTable<State, unknown>, options: TieOptio
 export class OpenList {
   size = 0;
   private readonly queue: Frontier;
+  private readonly soon = new Int32Array(16);
 
   constructor(
     private readonly table: StateTable<unknown, unknown>,
@@ -68,15 +69,20 @@ export class OpenList {
 
   /** Closes the state that `first` returned. */
   closeFirst(id: number): void {
-    this.queue.pop();
-    this.table.close(id);
+    this.takeFirst(id);
     this.size--;
   }
 
-  /** A guess at what `first` will return, which leaves the cursor alone. */
-  likelyNext(otherwise: number): number {
-    const id = this.queue.peek();
-    return id === No.State ? otherwise : id;
+  /** As `closeFirst`, but the caller lowers `size`. */
+  takeFirst(id: number): void {
+    this.queue.pop();
+    this.table.close(id);
+  }
+
+  /** Fetches the records of a few states that are likely to be first soon. */
+  prefetch(most: number): void {
+    const { soon } = this;
+    for (let left = this.queue.forecast(soon, most); left > 0; ) this.table.touch(soon[--left]);
   }
 
   /** In order, and lazily. */

@@ -57,7 +57,8 @@ export class QueueKernel<State, Action> {
   readonly expand = (): void => {
     const id = this.head++;
     this.waiting--;
-    const count = this.reached.generate(id, id);
+    const count = this.reached.generate(id, 0);
+    this.table.prefetch(count, id);
     for (let place = 0; place < count; place++) this.enqueue(place, id);
   };
 

@@ -1,16 +1,15 @@
-import { addCosts, sameCost } from "../costs.ts";
+import { sameCost } from "../costs.ts";
 import type { Lineage } from "../driver/task.ts";
 import type { Solution, Stats } from "../result.ts";
-import type { Space } from "../space/space.ts";
+import type { Space, Staging } from "../space/space.ts";
 import { No, type StateTable } from "../storage/state-table.ts";
 
 /**
  * The states that a graph search has reached. Successors are first generated, each at a place counted from 0, and then
  * interned one by one, so that their look-ups miss the cache together.
  */
-export class Reached<State, Action> {
+export class Reached<State, Action> implements Staging<State, Action> {
   readonly table: StateTable<State, Action>;
-  /** For each place: the move, and the cost so far after it. */
   readonly moves: number[] = [];
   readonly costs: number[] = [];
   lastExpanded: number = No.State;
@@ -24,7 +23,7 @@ export class Reached<State, Action> {
    */
   constructor(
     private readonly space: Space<State, Action>,
-    private readonly stats: Stats,
+    readonly stats: Stats,
     maySkipInverse: boolean,
     private readonly isTree = false,
   ) {
@@ -42,36 +41,16 @@ export class Reached<State, Action> {
   }
 
   /**
-   * Generates the successors of the cursor's state, and returns how many places they fill. `soon` is a state that is
-   * likely to be expanded next. It is a closure, so that V8 can compile it for this very search.
+   * Generates the successors of the cursor's state, at the places from `first` on, and returns the place after them.
+   * It is a closure, so that V8 can compile it for this very search.
    */
-  readonly generate = (id: number, soon: number): number => {
-    const { space, table, stats, moves, costs } = this;
-    const { rules, cursor } = space;
-    const costSoFar = table.cost(id);
+  readonly generate = (id: number, first: number): number => {
+    const { space, table } = this;
     const arrivedBy = this.skipsInverse ? table.move(id) : No.Move;
-    const back = arrivedBy === No.Move ? No.Move : (rules.inverse?.(arrivedBy) as number);
-    const listed = rules.moves(cursor);
+    const back = arrivedBy === No.Move ? No.Move : (space.rules.inverse?.(arrivedBy) as number);
     this.lastExpanded = id;
-    stats.expanded++;
-    let count = 0;
-    for (let i = 0; i < listed.length; i++) {
-      const move = listed[i];
-      const cost = rules.cost === undefined ? costSoFar + 1 : addCosts(costSoFar, space.cost(move));
-      if (cost === Infinity) continue;
-      stats.generated++;
-      if (move === back) {
-        stats.duplicates++;
-        continue;
-      }
-      moves[count] = move;
-      costs[count] = cost;
-      rules.apply(cursor, move);
-      table.stage(count++);
-      rules.undo(cursor, move);
-    }
-    table.prefetch(count, soon);
-    return count;
+    this.stats.expanded++;
+    return space.stageSuccessors(this, first, table.cost(id), back);
   };
 
   /** The id of the state at a place. If it is new, that is the table's size before the call. */

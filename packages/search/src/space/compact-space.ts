@@ -1,8 +1,12 @@
+import { compileReader, type QuickReader } from "../compact/compile-reader.ts";
 import { Decoder } from "../compact/decoder.ts";
 import { createDialect } from "../compact/dialect.ts";
 import { Encoder, Fidelity } from "../compact/encoder.ts";
-import { Entries, Header, roomFor, seal } from "../compact/entries.ts";
+import { Entries, Header, roomFor } from "../compact/entries.ts";
+import type { Layout } from "../compact/layout.ts";
 import { lateFieldError, refuseUnlessData } from "../compact/only-data.ts";
+import { Stage } from "../compact/stage.ts";
+import { TunedWriter } from "../compact/tuned-writer.ts";
 import { addCosts, cheaper } from "../costs.ts";
 import type { PlainProblem } from "../problem.ts";
 import type { Solution } from "../result.ts";
@@ -10,7 +14,7 @@ import { No, StateTable } from "../storage/state-table.ts";
 import { type PlainCursor, PlainSpace } from "./plain-space.ts";
 import { moveBetween, retrace } from "./retrace.ts";
 import { keyOf, listSuccessors } from "./successors.ts";
-import { equalValues } from "./value-equality.ts";
+import { equalValues, MOST_LEVELS } from "./value-equality.ts";
 
 /** The encoder can't see a hidden field, so the first few states are looked over for those. */
 const STATES_LOOKED_OVER = 4;
@@ -25,8 +29,12 @@ export class CompactSpace<State, Action> extends PlainSpace<State, Action> {
     const { initial, key } = this.problem;
     refuseUnlessData(initial);
     const sample = new Encoder(createDialect(), true);
-    sample.encode(initial, Header.Bits);
-    return new CompactTable(this.problem, this.cursor, roomFor(sample.bits + (key === undefined ? 0 : KEY_BITS)));
+    sample.write(initial, MOST_LEVELS);
+    return new CompactTable(
+      this.problem,
+      this.cursor,
+      roomFor(sample.bits + (key === undefined ? Header.Bits : KEY_BITS)),
+    );
   }
 }
 
@@ -39,10 +47,13 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   private readonly entries: Entries;
   private readonly decoder = new Decoder(this.dialect);
   private readonly copier = new Encoder(this.dialect, true);
-  /** For each place on the stage: its identity, and where that is not the whole of it, its state and key. */
-  private readonly identities: Encoder[] = [];
+  private quickReader: QuickReader | undefined = undefined;
+  private readonly copyWriter = new TunedWriter(this.copier, this.dialect, (layout) => this.readAs(layout));
+  private readonly staged = new Stage(this.dialect, (layout) => this.readAs(layout));
+  /** For each place on the stage whose entry is not the whole of it: its state, its key and how much the entry tells. */
   private readonly stagedStates: State[] = [];
   private readonly stagedKeys: unknown[] = [];
+  private readonly fidelities: Fidelity[] = [];
   /** A stored state that was just found equal to a staged one, but may not look the same, and the place of that. */
   private lookAlike: number = No.State;
   private lookAlikePlace = 0;
@@ -54,45 +65,44 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
     room: number,
   ) {
     super(room);
-    this.entries = new Entries(this.records, room);
+    this.entries = new Entries(this.records, this.staged);
   }
 
   override get bytes(): number {
     return super.bytes + this.entries.bytes;
   }
 
-  protected identify(place: number): number {
-    const { state } = this.cursor;
-    if (place === this.identities.length) this.identities.push(new Encoder(this.dialect, false));
-    const identity = this.identities[place];
-    this.lookAlike = No.State;
-    if (this.problem.key === undefined) this.encode(identity, state, Header.Bits);
-    else {
-      this.stagedKeys[place] = keyOf(this.problem, state);
-      identity.encodeDigest(this.stagedKeys[place], Header.Bits);
-    }
-    if (this.size < STATES_LOOKED_OVER) refuseUnlessData(state);
-    if (identity.fidelity !== Fidelity.Whole) this.stagedStates[place] = state;
-    return seal(identity);
+  protected override roomAfter(): number {
+    return this.entries.bestRoom();
   }
 
-  /** A plain problem has no `inverse` to skip, so about half of its successors have been reached before. */
-  override prefetch(count: number, soon: number): void {
-    super.prefetch(count, soon);
+  protected identify(place: number, state: State = this.cursor.state): number {
+    const { staged, problem } = this;
+    this.lookAlike = No.State;
+    if (problem.key !== undefined) this.stagedKeys[place] = keyOf(problem, state);
+    const hash = problem.key === undefined ? this.putState(place, state) : staged.putKey(place, this.stagedKeys[place]);
+    if (this.size < STATES_LOOKED_OVER) refuseUnlessData(state);
+    if (staged.encoder.fidelity !== Fidelity.Whole) {
+      this.stagedStates[place] = state;
+      this.fidelities[place] = staged.encoder.fidelity;
+    }
+    return hash;
+  }
+
+  /** A plain problem has no `inverse` to skip, so half of its successors have been reached before, often as a grandparent. */
+  override prefetch(count: number, parent: number = No.State): void {
+    if (parent !== No.State) this.touch(Math.max(this.parent(parent), 0));
+    super.prefetch(count);
     this.prefetchMatches(count);
   }
 
   protected matches(id: number, place: number): boolean {
-    const identity = this.identities[place];
     this.lookAlike = No.State;
-    if (identity.fidelity === Fidelity.Whole && this.entries.holdsOnly(id, identity)) return true;
-    return this.entries.hasIdentity(id, identity) && this.confirm(id, place);
+    return this.entries.holdsOnly(id, place) || (this.entries.hasIdentity(id, place) && this.confirm(id, place));
   }
 
   protected keep(id: number, place: number): void {
-    const identity = this.identities[place];
-    const copy = identity.fidelity === Fidelity.Whole ? undefined : this.copyOf(place);
-    this.entries.set(id, identity, copy);
+    this.entries.set(id, place, this.staged.header(place) & Header.HasCopy ? this.copyOf(place) : undefined);
   }
 
   protected hashOf(id: number): number {
@@ -119,12 +129,22 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   }
 
   load(id: number): void {
+    this.staged.parts.forget();
     this.cursor.place(this.state(id));
   }
 
   state(id: number): State {
     this.entries.open(id, this.decoder);
-    return this.decoder.read() as State;
+    return (this.quickReader?.() ?? this.readSlowly(id)) as State;
+  }
+
+  private readSlowly(id: number): unknown {
+    if (this.quickReader !== undefined) this.entries.open(id, this.decoder);
+    return this.decoder.read();
+  }
+
+  private readAs(layout: Layout): void {
+    this.quickReader = compileReader(layout, this.decoder);
   }
 
   /** The move's number may be out of date: the parent was since replaced, or lists its moves in a random order. */
@@ -142,9 +162,9 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
 
   /** Whether a stored state equals a staged one of the same identity. It notes one that may look different. */
   private confirm(id: number, place: number): boolean {
-    const { fidelity } = this.identities[place];
-    if (fidelity === Fidelity.Whole && !this.entries.hasCopy(id)) return true;
-    if (fidelity === Fidelity.Digest) {
+    const header = this.staged.header(place);
+    if ((header & Header.HasTail) === 0 && !this.entries.hasTail(id)) return true;
+    if (header & Header.HasCopy && this.fidelities[place] === Fidelity.Digest) {
       if (this.entries.hasSameCopy(id, this.copyOf(place))) return true;
       const staged = this.problem.key === undefined ? this.stagedStates[place] : this.stagedKeys[place];
       if (!equalValues(keyOf(this.problem, this.state(id)), staged)) return false;
@@ -154,18 +174,31 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
     return true;
   }
 
-  private copyOf(place: number): Encoder {
-    this.encode(this.copier, this.stagedStates[place], 0);
-    return this.copier;
-  }
-
-  private encode(encoder: Encoder, state: State, reserved: number): void {
+  private putState(place: number, state: State): number {
+    let hash: number;
     try {
-      encoder.encode(state, reserved);
+      hash = this.staged.putState(place, state);
     } catch (error) {
-      refuseUnlessData(state);
-      throw error;
+      throw explained(error, state);
     }
     if (this.dialect.fieldWatch.wasSurprised) throw lateFieldError(state);
+    return hash;
   }
+
+  private copyOf(place: number): Encoder {
+    const state = this.stagedStates[place];
+    try {
+      this.copyWriter.write(state, 0);
+    } catch (error) {
+      throw explained(error, state);
+    }
+    if (this.dialect.fieldWatch.wasSurprised) throw lateFieldError(state);
+    return this.copier;
+  }
+}
+
+/** An encoder's error says nothing of where the fault is. */
+function explained(error: unknown, state: unknown): unknown {
+  refuseUnlessData(state);
+  return error;
 }

@@ -1,9 +1,10 @@
+import { addCosts } from "../costs.ts";
 import type { InPlaceProblem, Problem } from "../problem.ts";
 import { enlarged } from "../storage/allocate.ts";
 import { finish, hashWords, mix } from "../storage/hash.ts";
 import { Field, StateTable } from "../storage/state-table.ts";
 import type { Codec } from "./compiled-form.ts";
-import { Space, type Step } from "./space.ts";
+import { Space, type Staging, type Step } from "./space.ts";
 
 export function actionOf<State, Action>(problem: InPlaceProblem<State, Action>, state: State, move: number): Action {
   return problem.action === undefined ? (move as Action) : problem.action(state, move);
@@ -49,6 +50,33 @@ export class InPlaceSpace<State, Action, Cursor> extends Space<State, Action, Cu
 
   createTable(): StateTable<State, Action> {
     return new PackedTable(this.inPlace, this.codec, this.cursor, this.words);
+  }
+
+  stageSuccessors(
+    { table, moves, costs, stats }: Staging<State, Action>,
+    first: number,
+    costSoFar: number,
+    back: number,
+  ): number {
+    const { rules, cursor } = this;
+    const listed = rules.moves(cursor);
+    let count = first;
+    for (let i = 0; i < listed.length; i++) {
+      const move = listed[i];
+      const cost = rules.cost === undefined ? costSoFar + 1 : addCosts(costSoFar, this.cost(move));
+      if (cost === Infinity) continue;
+      stats.generated++;
+      if (move === back) {
+        stats.duplicates++;
+        continue;
+      }
+      moves[count] = move;
+      costs[count] = cost;
+      rules.apply(cursor, move);
+      table.stage(count++);
+      rules.undo(cursor, move);
+    }
+    return count;
   }
 
   place(state: State): void {

@@ -1,9 +1,10 @@
+import { addCosts } from "../costs.ts";
 import type { PlainProblem, Successor } from "../problem.ts";
 import type { Solution } from "../result.ts";
 import { NumberColumn, ValueColumn } from "../storage/columns.ts";
 import { Field, No, StateTable } from "../storage/state-table.ts";
 import { retrace } from "./retrace.ts";
-import { type Rules, Space, type Step } from "./space.ts";
+import { type Rules, Space, type Staging, type Step } from "./space.ts";
 import { keyOf, listSuccessors } from "./successors.ts";
 import { equalValues, hashValue } from "./value-equality.ts";
 
@@ -46,9 +47,13 @@ class PlainRules<State, Action> implements Rules<PlainCursor<State, Action>> {
   ) {}
 
   moves(cursor: PlainCursor<State, Action>): ArrayLike<number> {
+    return indexesBelow(this.list(cursor).length);
+  }
+
+  list(cursor: PlainCursor<State, Action>): Successor<State, Action>[] {
     const list = listSuccessors(this.problem, cursor.state, this.checkLimits);
     cursor.listed[cursor.depth] = list;
-    return indexesBelow(list.length);
+    return list;
   }
 
   cost(cursor: PlainCursor<State, Action>, move: number): number {
@@ -74,6 +79,7 @@ class PlainRules<State, Action> implements Rules<PlainCursor<State, Action>> {
 }
 
 export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<State, Action>> {
+  declare readonly rules: PlainRules<State, Action>;
   /** The keys along the cursor's path, as far as they were noted. */
   private readonly path: unknown[] = [];
 
@@ -87,6 +93,21 @@ export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<
 
   createTable(): StateTable<State, Action> {
     return new ValueTable(this.problem, this.cursor);
+  }
+
+  stageSuccessors({ table, moves, costs, stats }: Staging<State, Action>, first: number, costSoFar: number): number {
+    const listed = this.rules.list(this.cursor);
+    let count = first;
+    for (let move = 0; move < listed.length; move++) {
+      const { state, cost: given = 1 } = listed[move];
+      const cost = addCosts(costSoFar, this.checkedCost(given, move));
+      if (cost === Infinity) continue;
+      stats.generated++;
+      moves[count] = move;
+      costs[count] = cost;
+      table.stage(count++, state);
+    }
+    return count;
   }
 
   place(state: State): void {
@@ -123,6 +144,7 @@ export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<
 
 /** Keeps the states themselves. A record's one word of identity is the hash, and the keys settle equality. */
 class ValueTable<State, Action> extends StateTable<State, Action> {
+  override readonly linksByCursor = true;
   private readonly states = new ValueColumn<State>();
   private readonly keys: ValueColumn<unknown>;
   private readonly actions = new ValueColumn<Action | undefined>();
@@ -143,14 +165,14 @@ class ValueTable<State, Action> extends StateTable<State, Action> {
     return super.bytes + this.moveCosts.bytes;
   }
 
-  protected identify(place: number): number {
-    const key = keyOf(this.problem, this.cursor.state);
+  protected identify(place: number, state: State = this.cursor.state): number {
+    const key = keyOf(this.problem, state);
     this.staged[place] = key;
     return hashValue(key);
   }
 
   protected matches(id: number, place: number, hash: number): boolean {
-    return equalValues(this.keys.get(id), this.staged[place], hash < 0);
+    return this.hashOf(id) === hash && equalValues(this.keys.get(id), this.staged[place], hash < 0);
   }
 
   protected keep(id: number, place: number, hash: number): void {

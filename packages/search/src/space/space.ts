@@ -1,6 +1,7 @@
 import { describeBriefly } from "../describe.ts";
 import { ProblemError } from "../errors.ts";
 import { type InPlaceProblem, type Problem, type Successor, startsOf } from "../problem.ts";
+import type { Stats } from "../result.ts";
 import { No, type StateTable } from "../storage/state-table.ts";
 
 /** How a cursor moves. An in-place problem is its own rules, and a plain one is adapted to them. */
@@ -10,6 +11,15 @@ export type Rules<Cursor> = Pick<
 >;
 
 export type Step<State, Action> = Required<Successor<State, Action>>;
+
+/** Where a state's successors are put to be looked up: at places 0, 1, 2... on a table's stage. */
+export interface Staging<State, Action> {
+  readonly table: StateTable<State, Action>;
+  /** For each place: the move, and the cost so far after it. */
+  readonly moves: number[];
+  readonly costs: number[];
+  readonly stats: Stats;
+}
 
 /**
  * What every algorithm sees of a problem, in either form: one cursor that moves from state to state, with the costs
@@ -41,6 +51,11 @@ export abstract class Space<State, Action, Cursor = unknown> {
   }
 
   abstract createTable(): StateTable<State, Action>;
+  /**
+   * Counts the cursor's successors, stages them from the place `first` on, and returns the place after them. The move
+   * `back` is counted as a duplicate without being made.
+   */
+  abstract stageSuccessors(staging: Staging<State, Action>, first: number, costSoFar: number, back: number): number;
   /** Puts the cursor on a state, with no moves to undo. */
   abstract place(state: State): void;
   /** The cursor's state, to be read at once and not kept. */
@@ -58,8 +73,10 @@ export abstract class Space<State, Action, Cursor = unknown> {
 
   /** The cost of a listed move that is about to be made. */
   cost(move: number): number {
-    if (this.rules.cost === undefined) return 1;
-    const cost = this.rules.cost(this.cursor, move);
+    return this.rules.cost === undefined ? 1 : this.checkedCost(this.rules.cost(this.cursor, move), move);
+  }
+
+  protected checkedCost(cost: unknown, move: number): number {
     if (typeof cost === "number" && cost >= 0) return cost;
     throw this.badCost(cost, move);
   }

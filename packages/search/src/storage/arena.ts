@@ -25,6 +25,14 @@ export class Arena {
     return position & Chunk.Mask;
   }
 
+  get(position: number): number {
+    return this.chunks[position >> Chunk.Shift][position & Chunk.Mask];
+  }
+
+  set(position: number, word: number): void {
+    this.chunks[position >> Chunk.Shift][position & Chunk.Mask] = word;
+  }
+
   /** The position of a new run. */
   reserve(length: number): number {
     if (this.end + length > this.chunks[this.chunks.length - 1].length || this.end >= Chunk.Mask) this.grow(length);

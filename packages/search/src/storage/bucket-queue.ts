@@ -1,5 +1,5 @@
+import { Arena } from "./arena.ts";
 import type { QueueEntry } from "./heap-queue.ts";
-import { Records } from "./records.ts";
 import { No } from "./state-table.ts";
 
 const enum Buckets {
@@ -12,7 +12,6 @@ const enum Buckets {
 
 /** A bucket is a stack made of blocks. A block's first word is the position of the top of the block beneath it. */
 const enum Block {
-  Shift = 5,
   Mask = 31,
   None = -1,
 }
@@ -27,7 +26,7 @@ class Row {
   size = 0;
   /** No bucket above this one holds anything. */
   highest = 0;
-  /** For each bucket, the position of its top id: a block and a word within it. 0 is an empty bucket. */
+  /** For each bucket, the position of its top id. 0 is an empty bucket. */
   readonly tops: number[] = [];
 }
 
@@ -36,7 +35,7 @@ export class BucketQueue {
   /** No row below this priority holds anything. */
   firstPriority = 0;
   private readonly rows: Row[] = [];
-  private readonly blocks = new Records(Block.Mask + 1);
+  private readonly blocks = new Arena();
   private freeBlock: number = Block.None;
 
   get bytes(): number {
@@ -57,7 +56,7 @@ export class BucketQueue {
     const row = this.rows[priority];
     const top = row.tops[bucket];
     const next = top === 0 || (top & Block.Mask) === Block.Mask ? this.startBlock(top) : top + 1;
-    this.blocks.set(next >> Block.Shift, next & Block.Mask, id);
+    this.blocks.set(next, id);
     row.tops[bucket] = next;
     row.size++;
     if (bucket > row.highest) row.highest = bucket;
@@ -65,13 +64,16 @@ export class BucketQueue {
   }
 
   peek(): number {
-    const { rows } = this;
-    while (this.firstPriority < rows.length && rows[this.firstPriority].size === 0) this.leaveFirstRow();
-    if (this.firstPriority === rows.length) return No.State;
-    const row = rows[this.firstPriority];
-    while (row.tops[row.highest] === 0) row.highest--;
-    const top = row.tops[row.highest];
-    return this.blocks.get(top >> Block.Shift, top & Block.Mask);
+    const top = this.firstPosition();
+    return top === 0 ? No.State : this.blocks.get(top);
+  }
+
+  /** Lists the ids at the top of the first bucket, and returns how many. */
+  forecast(ids: Int32Array, most: number): number {
+    let count = 0;
+    for (let at = this.firstPosition(); at !== 0 && count < most; at = this.beneath(at))
+      ids[count++] = this.blocks.get(at);
+    return count;
   }
 
   pop(): void {
@@ -80,17 +82,25 @@ export class BucketQueue {
     row.tops[row.highest] = this.beneath(top);
     row.size--;
     if ((top & Block.Mask) !== 1) return;
-    this.blocks.set(top >> Block.Shift, 0, this.freeBlock);
-    this.freeBlock = top >> Block.Shift;
+    this.blocks.set(top - 1, this.freeBlock);
+    this.freeBlock = top - 1;
   }
 
   *entries(): Iterable<QueueEntry> {
     for (const [priority, { tops }] of this.rows.entries())
       for (let bucket = tops.length - 1; bucket >= 0; bucket--) {
         const cost = lowestCostAt(priority) + bucket;
-        for (let at = tops[bucket]; at !== 0; at = this.beneath(at))
-          yield { id: this.blocks.get(at >> Block.Shift, at & Block.Mask), priority, cost };
+        for (let at = tops[bucket]; at !== 0; at = this.beneath(at)) yield { id: this.blocks.get(at), priority, cost };
       }
+  }
+
+  private firstPosition(): number {
+    const { rows } = this;
+    while (this.firstPriority < rows.length && rows[this.firstPriority].size === 0) this.leaveFirstRow();
+    if (this.firstPriority === rows.length) return 0;
+    const row = rows[this.firstPriority];
+    while (row.tops[row.highest] === 0) row.highest--;
+    return row.tops[row.highest];
   }
 
   /** A row that is far behind gives its memory back. A nearer one may well be filled again. */
@@ -100,7 +110,7 @@ export class BucketQueue {
   }
 
   private beneath(position: number): number {
-    return (position & Block.Mask) === 1 ? this.blocks.get(position >> Block.Shift, 0) : position - 1;
+    return (position & Block.Mask) === 1 ? this.blocks.get(position - 1) : position - 1;
   }
 
   private makeBucket(priority: number, bucket: number): void {
@@ -111,9 +121,9 @@ export class BucketQueue {
 
   private startBlock(beneath: number): number {
     let block = this.freeBlock;
-    if (block === Block.None) block = this.blocks.add();
-    else this.freeBlock = this.blocks.get(block, 0);
-    this.blocks.set(block, 0, beneath);
-    return (block << Block.Shift) | 1;
+    if (block === Block.None) block = this.blocks.reserve(Block.Mask + 1);
+    else this.freeBlock = this.blocks.get(block);
+    this.blocks.set(block, beneath);
+    return block + 1;
   }
 }

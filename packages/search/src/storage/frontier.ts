@@ -1,5 +1,6 @@
 import { BucketQueue } from "./bucket-queue.ts";
 import { HeapQueue, type QueueEntry, type TieBreak } from "./heap-queue.ts";
+import { No } from "./state-table.ts";
 
 /**
  * State ids by lowest priority, then highest cost so far, then newest. It uses buckets while priorities and costs are
@@ -37,6 +38,13 @@ export class Frontier {
   /** The first id, or `No.State`. */
   peek(): number {
     return this.buckets === undefined ? this.heap.peek() : this.buckets.peek();
+  }
+
+  /** Lists some of the first ids, as far as that is quick, and returns how many. */
+  forecast(ids: Int32Array, most: number): number {
+    if (this.buckets !== undefined) return this.buckets.forecast(ids, most);
+    ids[0] = this.heap.peek();
+    return ids[0] === No.State ? 0 : 1;
   }
 
   /** The priority of the id that `peek` has just returned. */

@@ -8,19 +8,27 @@ const WORDS_PER_CHUNK = 1 << 18;
  */
 export class Records {
   size = 0;
+  bytes: number;
   private capacity = 1;
   private readonly chunks: Int32Array[];
+  private readonly strides: number[];
   private readonly shift: number;
   private readonly mask: number;
 
-  constructor(private readonly stride: number) {
+  /** `nextStride` is asked for the words in each record of a new chunk. */
+  constructor(
+    stride: number,
+    private readonly nextStride = (): number => stride,
+  ) {
     this.shift = Math.max(0, Math.floor(Math.log2(WORDS_PER_CHUNK / stride))) | 0;
     this.mask = (1 << this.shift) - 1;
     this.chunks = [new Int32Array(stride)];
+    this.strides = [stride];
+    this.bytes = 4 * stride;
   }
 
-  get bytes(): number {
-    return this.capacity * this.stride * 4;
+  strideOf(id: number): number {
+    return this.strides[id >> this.shift];
   }
 
   chunkOf(id: number): Int32Array {
@@ -28,15 +36,15 @@ export class Records {
   }
 
   offsetOf(id: number): number {
-    return (id & this.mask) * this.stride;
+    return Math.imul(id & this.mask, this.strideOf(id));
   }
 
   get(id: number, field: number): number {
-    return this.chunks[id >> this.shift][(id & this.mask) * this.stride + field];
+    return this.chunkOf(id)[this.offsetOf(id) + field];
   }
 
   set(id: number, field: number, value: number): void {
-    this.chunks[id >> this.shift][(id & this.mask) * this.stride + field] = value;
+    this.chunkOf(id)[this.offsetOf(id) + field] = value;
   }
 
   add(): number {
@@ -49,9 +57,13 @@ export class Records {
     // The first chunk starts small, so that a small search costs little to set up.
     if (this.capacity < perChunk) {
       this.capacity = Math.min(perChunk, this.capacity * 8);
-      this.chunks[0] = enlarged(this.chunks[0], this.capacity * this.stride);
+      this.chunks[0] = enlarged(this.chunks[0], this.capacity * this.strides[0]);
+      this.bytes = this.chunks[0].byteLength;
     } else {
-      this.chunks.push(allocate(Int32Array, perChunk * this.stride));
+      const stride = this.nextStride();
+      this.chunks.push(allocate(Int32Array, perChunk * stride));
+      this.strides.push(stride);
+      this.bytes += 4 * perChunk * stride;
       this.capacity += perChunk;
     }
   }

@@ -1,6 +1,7 @@
 import type { Solution } from "../result.ts";
-import { allocate, enlarged, LimitReached } from "./allocate.ts";
+import { enlarged } from "./allocate.ts";
 import { NumberColumn } from "./columns.ts";
+import { HashIndex } from "./hash-index.ts";
 import { Records } from "./records.ts";
 
 // Constants on the hot path are const enums throughout the engine. A bundler turns a top-level const into a variable
@@ -29,34 +30,35 @@ const enum Detail {
   WideCost = 0xfffff,
 }
 
-const LARGE_INDEX = 1 << 22;
-const MOST_SLOTS = 1 << 30;
-const batch = /* @__PURE__ */ new Int32Array(256);
-
 /**
  * The reached states, numbered in order from 0, with the best known route to each. It reads and writes the cursor of
  * the space that made it; each form of problem says in a subclass how a state is identified and kept.
- *
- * The index is open-addressed with linear probing. A slot holds an id (plus one) in its low bits and the rest of the
- * hash in its high bits, so a probe rarely has to look at a record that doesn't match.
  */
 export abstract class StateTable<State, Action> {
+  /** Whether `link` reads the successors that the cursor has just listed. */
+  readonly linksByCursor: boolean = false;
   protected readonly records: Records;
-  private slots = new Int32Array(16);
-  private mask = 15;
+  private readonly index = new HashIndex((id) => this.hashOf(id));
+  /** For each place on the stage: its hash, and how far into the index its probe has got. */
   private stagedHashes = new Int32Array(16);
+  private stagedDistances = new Int32Array(16);
   /** Keeps the compiler from dropping reads whose only purpose is to fill the cache. */
   protected touched = 0;
   private readonly wideCosts = new NumberColumn(0);
   private readonly wideMoves = new NumberColumn(0);
 
   constructor(identityWords: number) {
-    this.records = new Records(Field.Identity + identityWords);
+    this.records = new Records(Field.Identity + identityWords, () => Field.Identity + this.roomAfter(identityWords));
   }
 
-  /** Works out the identity of the cursor's state, holds it at a place on the stage, and returns its hash. */
-  protected abstract identify(place: number): number;
-  /** Whether a record is of a staged state. Their hashes are known to agree in the high bits. */
+  /** The words of identity in each of the next records, given those in the first. */
+  protected roomAfter(first: number): number {
+    return first;
+  }
+
+  /** Works out the identity of a state, holds it at a place on the stage, and returns its hash. */
+  protected abstract identify(place: number, state?: State): number;
+  /** Whether a record is of a staged state. Their hashes are known to agree in some bits. */
   protected abstract matches(id: number, place: number, hash: number): boolean;
   /** Keeps a staged state in a new record. */
   protected abstract keep(id: number, place: number, hash: number): void;
@@ -72,15 +74,14 @@ export abstract class StateTable<State, Action> {
     return this.records.size;
   }
 
-  /** Counts the index's next growth when it is near, so that a memory limit stops the search before it. */
   get bytes(): number {
-    const index = 4 * (this.slots.length + (this.size > this.slots.length * 0.72 ? this.nextLength : 0));
-    return this.records.bytes + index + this.wideCosts.bytes + this.wideMoves.bytes;
+    return this.records.bytes + this.index.bytesFor(this.size) + this.wideCosts.bytes + this.wideMoves.bytes;
   }
 
   /** The id of the cursor's state, or `No.State`. */
   find(): number {
-    return (this.slots[this.slotOf(this.identify(0), 0)] & this.mask) - 1;
+    this.stage(0);
+    return this.findStaged(0);
   }
 
   /** The id of the cursor's state. If it is new, that is the table's size before the call. */
@@ -91,41 +92,43 @@ export abstract class StateTable<State, Action> {
 
   /**
    * Notes the cursor's state for `internStaged`. In a large table nearly every look-up misses the cache, so a state's
-   * successors are staged at places 0, 1, 2... and their slots are then fetched together.
+   * successors are staged at places 0, 1, 2... and their slots are then fetched together. A plain problem's table may be
+   * given the state itself.
    */
-  stage(place: number): void {
-    if (place === this.stagedHashes.length) this.stagedHashes = enlarged(this.stagedHashes, 0);
-    this.stagedHashes[place] = this.identify(place);
+  stage(place: number, state?: State): void {
+    if (place === this.stagedHashes.length) this.enlargeStage();
+    this.stagedDistances[place] = 0;
+    this.stagedHashes[place] = this.identify(place, state);
   }
 
-  /** Fetches the slots of the first `count` staged states, and the record of a state that will be wanted soon. */
-  prefetch(count: number, soon: number): void {
-    this.touched = this.records.get(soon, Field.Details) | touch(this.slots, this.mask, this.stagedHashes, count);
+  /** Fetches the slots of the first `count` staged states. `parent` is theirs, if they all have the same. */
+  prefetch(count: number, _parent: number = No.State): void {
+    this.index.prefetch(this.stagedHashes, count);
   }
 
-  /** Fetches the records that the first slots of those states point to, wherever the hashes agree. */
+  /** Fetches a record that will be wanted soon. */
+  touch(id: number): void {
+    this.touched = this.records.get(id, Field.Details);
+  }
+
+  /** Once the slots are fetched: fetches the records that they offer. */
   protected prefetchMatches(count: number): void {
-    const { slots, mask, stagedHashes, records } = this;
+    const { index, stagedHashes, stagedDistances, records } = this;
+    for (let place = 0; place < count; place++) stagedDistances[place] = index.probe(stagedHashes[place], 0);
+    // A branch in this loop would be guessed wrong half the time, and hold up the next read.
     let touched = 0;
     for (let place = 0; place < count; place++) {
-      const hash = stagedHashes[place];
-      const slot = slots[hash & mask];
-      // All ones if they agree. A branch here would be guessed wrong half the time, and hold up the next read.
-      const agrees = (((slot ^ hash) >>> (32 - Math.clz32(mask))) - 1) >> 31;
-      touched |= records.get(Math.max((slot & mask & agrees) - 1, 0), Field.Details);
+      const id = index.idAt(stagedHashes[place], stagedDistances[place]);
+      touched |= records.get(id & ~(id >> 31), Field.Details);
     }
     this.touched = touched;
   }
 
   internStaged(place: number): number {
-    const hash = this.stagedHashes[place];
-    const at = this.slotOf(hash, place);
-    const { slots, mask } = this;
-    if (slots[at] !== 0) return (slots[at] & mask) - 1;
-    const id = this.records.add();
-    this.keep(id, place, hash);
-    slots[at] = (hash & ~mask) | (id + 1);
-    if (id > mask - (mask >> 2)) this.growIndex();
+    const found = this.findStaged(place);
+    if (found !== No.State) return found;
+    const id = this.appendStaged(place);
+    if (this.index.add(this.stagedHashes[place], this.stagedDistances[place], id)) this.stagedDistances.fill(0);
     return id;
   }
 
@@ -136,13 +139,8 @@ export abstract class StateTable<State, Action> {
     return id;
   }
 
-  /** Nothing was added after the newest state, so no probe passes over its slot, and emptying that is enough. */
   removeNewest(): void {
-    const id = --this.records.size;
-    const { slots, mask } = this;
-    let at = this.hashOf(id) & mask;
-    while ((slots[at] & mask) !== id + 1) at = (at + 1) & mask;
-    slots[at] = 0;
+    this.index.removeNewest(--this.records.size);
   }
 
   /** Records that `move`, just listed for `parent`, leads to this state at `cost` in all. The state is then open. */
@@ -200,13 +198,21 @@ export abstract class StateTable<State, Action> {
     return { actions, states, cost };
   }
 
-  /** The slot that holds a staged state, or else the empty one where it belongs. */
-  private slotOf(hash: number, place: number): number {
-    const { slots, mask } = this;
-    for (let at = hash & mask; ; at = (at + 1) & mask) {
-      const slot = slots[at];
-      if (slot === 0 || (((slot ^ hash) & ~mask) === 0 && this.matches((slot & mask) - 1, place, hash))) return at;
+  /** If the state is new, its probe is left at the empty slot where it belongs. */
+  private findStaged(place: number): number {
+    const { index } = this;
+    const hash = this.stagedHashes[place];
+    for (let distance = this.stagedDistances[place]; ; distance++) {
+      distance = index.probe(hash, distance);
+      const id = index.idAt(hash, distance);
+      if (id === No.State) this.stagedDistances[place] = distance;
+      if (id === No.State || this.matches(id, place, hash)) return id;
     }
+  }
+
+  private enlargeStage(): void {
+    this.stagedHashes = enlarged(this.stagedHashes, 0);
+    this.stagedDistances = enlarged(this.stagedDistances, 0);
   }
 
   private widen(id: number, move: number, cost: number): number {
@@ -215,48 +221,4 @@ export abstract class StateTable<State, Action> {
     if (move + 1 >= Detail.WideMove) this.wideMoves.set(id, move);
     return ((costFits ? cost : Detail.WideCost) << Detail.CostShift) | Math.min(move + 1, Detail.WideMove);
   }
-
-  /** A small index grows faster, as rebuilding it costs more than the spare slots do. */
-  private get nextLength(): number {
-    return this.slots.length * (this.slots.length < LARGE_INDEX ? 4 : 2);
-  }
-
-  /**
-   * The index is rebuilt from the records, so it can grow where it is. A large one reserves room for that, which costs
-   * nothing until it is written to, and spares holding the old index beside the new.
-   */
-  private largerSlots(): Int32Array<ArrayBuffer> {
-    const length = this.nextLength;
-    let { buffer } = this.slots;
-    if (buffer.byteLength < 4 * length)
-      buffer = allocate(Int32Array, length === LARGE_INDEX ? 4 * length : length).buffer;
-    return new Int32Array(buffer, 0, length);
-  }
-
-  private growIndex(): void {
-    if (this.slots.length === MOST_SLOTS) throw new LimitReached("memory");
-    const slots = this.largerSlots();
-    // A fresh page that is read before it is written faults twice.
-    slots.fill(0);
-    const mask = slots.length - 1;
-    for (let first = 0, size = this.size; first < size; first += batch.length) {
-      const count = Math.min(batch.length, size - first);
-      for (let i = 0; i < count; i++) batch[i] = this.hashOf(first + i);
-      this.touched = touch(slots, mask, batch, count);
-      for (let i = 0; i < count; i++) {
-        let at = batch[i] & mask;
-        while (slots[at] !== 0) at = (at + 1) & mask;
-        slots[at] = (batch[i] & ~mask) | (first + i + 1);
-      }
-    }
-    this.slots = slots;
-    this.mask = mask;
-  }
-}
-
-/** JavaScript has no prefetch, but a loop that does nothing but read has many cache misses in flight at once. */
-function touch(slots: Int32Array, mask: number, hashes: Int32Array, count: number): number {
-  let touched = 0;
-  for (let i = 0; i < count; i++) touched |= slots[hashes[i] & mask];
-  return touched;
 }
