@@ -25,7 +25,7 @@ export function widthOf(value: number): number {
 
 /** Writes numbers of any width one after another. The last word is padded with zeros. */
 export class BitWriter {
-  words = new Int32Array(8);
+  words = new Int32Array(1024);
   bits = 0;
 
   /** In words. */
@@ -84,6 +84,17 @@ export class BitWriter {
       filled += width;
     }
     this.put(word, filled);
+  }
+
+  /** Writes a count of bits, and then that many, of which those at some sorted places are set. */
+  putFlags(places: Int32Array, count: number): void {
+    const end = places[count - 1] + 1;
+    this.putCount(end);
+    for (let first = 0, i = 0; first < end; first += 32) {
+      let flags = 0;
+      for (; i < count && places[i] < first + 32; i++) flags |= 1 << places[i];
+      this.put(flags, Math.min(end - first, 32));
+    }
   }
 
   /** Writes again what lies between two earlier places. */

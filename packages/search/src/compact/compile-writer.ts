@@ -8,7 +8,10 @@ import { type Bits, counted, letterWidth, Nibbles, shapeBits, Tag } from "./form
 import type { Layout, PackedLayout, RecordLayout } from "./layout.ts";
 import type { SharedParts } from "./shared-parts.ts";
 
-/** Writes from a place in a word that is yet to be cleared. It gives up, perhaps halfway, at a state of another layout. */
+/**
+ * Writes from a place in a word that is yet to be cleared. It gives up, perhaps halfway, at a state of another
+ * layout. It looks for no fields on the arrays that the layout names.
+ */
 export type QuickWriter = (state: unknown, place: number) => boolean;
 
 export interface WriterTools extends Dialect {
@@ -19,7 +22,7 @@ export interface WriterTools extends Dialect {
 export function compileWriter(layout: Layout, tools: WriterTools): QuickWriter | undefined {
   const source = new WriterSource(tools.parts !== undefined);
   const body = source.of(layout, "state", 0);
-  return generate<(given: WriterTools) => QuickWriter>(`({ encoder, fieldWatch, vocabulary, parts }) => {
+  return generate<(given: WriterTools) => QuickWriter>(`({ encoder, vocabulary, parts }) => {
     const { letterCodes } = vocabulary;
     ${source.constants}
     return (state, place) => {
@@ -70,7 +73,7 @@ function isWhole(value: string): string {
 }
 
 function isPlainArray(value: string): string {
-  return `Array.isArray(${value}) && ${value}.constructor === Array && !fieldWatch.fieldsOf(${value})`;
+  return `${value}?.constructor === Array && Array.isArray(${value})`;
 }
 
 function plainArray(value: string): string {
@@ -195,7 +198,7 @@ class WriterSource {
     const names = shape.names.map((name) => JSON.stringify(name));
     const values = fields.map(() => this.variable());
     this.constants += `const ${expected} = [${names}];\n`;
-    let source = `${giveUpUnless(`typeof ${record} === "object" && ${record}?.constructor === Object`)}
+    let source = `${giveUpUnless(`${record}?.constructor === Object`)}
       let ${count} = 0;
       for (const name in ${record}) ${giveUpUnless(`name === ${expected}[${count}++]`)}
       ${giveUpUnless(`${count} === ${names.length}`)}

@@ -1,5 +1,5 @@
 import { float, floatWords } from "../storage/float-words.ts";
-import { BitReader } from "./bits.ts";
+import { BitReader, widthOf } from "./bits.ts";
 import type { Dialect } from "./dialect.ts";
 import { Rare, Tag, unzigzag, Width } from "./format.ts";
 import { Order, unsort } from "./set-order.ts";
@@ -55,7 +55,7 @@ export class Decoder extends BitReader implements ValueSource {
       case Tag.Text:
         return this.readText();
       case Tag.Set:
-        return this.readSet();
+        return this.setOf(this.read() as unknown[]);
       case Tag.Float:
         floatWords[0] = this.take(32);
         floatWords[1] = this.take(32);
@@ -65,8 +65,7 @@ export class Decoder extends BitReader implements ValueSource {
     }
   }
 
-  private readSet(): Set<unknown> {
-    const members = this.read() as unknown[];
+  private setOf(members: unknown[]): Set<unknown> {
     if (this.hasOrder && members.length <= Order.MostMembers) unsort(members, this.order);
     const set = new Set();
     for (let i = 0; i < members.length; i++) set.add(members[i]);
@@ -109,6 +108,14 @@ export class Decoder extends BitReader implements ValueSource {
     return list;
   }
 
+  private readFlagged(): unknown[] {
+    const list: unknown[] = [];
+    for (let first = 0, count = this.takeCount(); first < count; first += 32)
+      for (let flags = this.take(Math.min(count - first, 32)); flags !== 0; flags &= flags - 1)
+        list.push(this.vocabulary.atoms[first + widthOf(flags & -flags) - 1]);
+    return list;
+  }
+
   private readItems(): unknown[] {
     const list: unknown[] = [];
     for (let left = this.takeCount(); left > 0; left--) {
@@ -136,13 +143,15 @@ export class Decoder extends BitReader implements ValueSource {
   }
 
   private readRare(): unknown {
-    switch (this.take(Width.Rare)) {
+    switch (this.take(Width.Tag)) {
       case Rare.Hole:
         return HOLE;
       case Rare.BigInt: {
         const digits = this.read() as string;
         return digits.startsWith("-") ? -BigInt(`0x${digits.slice(1)}`) : BigInt(`0x${digits}`);
       }
+      case Rare.Flags:
+        return this.setOf(this.readFlagged());
       case Rare.Map:
         return new Map(this.readPairs());
       case Rare.Instance:

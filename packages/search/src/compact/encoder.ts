@@ -1,7 +1,7 @@
 import { hashValue } from "../space/value-equality.ts";
 import { extraFields, isTypedArray, subclassOf } from "../space/value-kinds.ts";
 import { float, floatWords } from "../storage/float-words.ts";
-import { BitWriter } from "./bits.ts";
+import { BitWriter, widthOf } from "./bits.ts";
 import type { Codes } from "./codes.ts";
 import type { Dialect } from "./dialect.ts";
 import type { FieldWatch } from "./field-watch.ts";
@@ -189,19 +189,26 @@ export class Encoder extends BitWriter {
     const { codes } = this;
     const members = [...set];
     const isPacked = (codes.gatherAtoms(members) || codes.gatherIntegers(members)) && this.acceptsCodes();
-    if (!isPacked && !this.isCopy) this.writeDigest(set);
-    else {
-      if (!this.isCopy) this.sortCodes();
+    if (this.isCopy) {
       this.put(Tag.Set, Width.Tag);
       if (isPacked) this.putCodes();
       else this.writeItems(members, levels);
-    }
+    } else if (isPacked) this.putSorted();
+    else this.writeDigest(set);
   }
 
-  private sortCodes(): void {
-    const { list, count } = this.codes;
+  /** As a list of the members, or as a flag for each atom if that is shorter. */
+  private putSorted(): void {
+    const { list, count, union, tag } = this.codes;
     if (count <= Order.MostMembers) sortNoting(list, count, this.order);
     else if (this.codes.sort()) this.leavesOut(Fidelity.Identity);
+    if (tag === Tag.Atoms && count > 0 && list[count - 1] < count * widthOf(union)) {
+      this.putRare(Rare.Flags);
+      this.putFlags(list, count);
+    } else {
+      this.put(Tag.Set, Width.Tag);
+      this.putCodes();
+    }
   }
 
   private writeItems(items: ArrayLike<unknown>, levels: number): void {
@@ -300,7 +307,7 @@ export class Encoder extends BitWriter {
   }
 
   private putRare(kind: Rare): void {
-    this.put(Tag.Rare | (kind << Width.Tag), Width.Tag + Width.Rare);
+    this.put(Tag.Rare | (kind << Width.Tag), 2 * Width.Tag);
   }
 }
 

@@ -101,14 +101,21 @@ export class Entries {
     this.arena.release(this.positionOf(id) - Number(isLong));
   }
 
-  /** Whether a record holds just what is staged, and no copy. That is the usual case, and the quickest to tell. */
-  holdsOnly(id: number, place: number): boolean {
-    const { encoder, starts } = this.staged;
-    const { words } = encoder;
-    const start = starts[place];
-    const chunk = this.records.chunkOf(id);
-    const at = this.records.offsetOf(id) + Field.Identity;
-    return (words[start] & Header.HasCopy) === 0 && areSame(chunk, at, words, start, starts[place + 1] - start);
+  /**
+   * 0 if a record holds just what is staged and no copy, which is the usual case, and otherwise -1. No branch depends on
+   * the record, so the processor goes on while that is fetched.
+   */
+  mismatch(id: number, place: number): number {
+    const { records, staged } = this;
+    const { words } = staged.encoder;
+    const start = staged.starts[place];
+    const length = (staged.starts[place + 1] - start) | 0;
+    if (Field.Identity + length > records.strideOf(id)) return -1;
+    const chunk = records.chunkOf(id);
+    const at = (records.offsetOf(id) + Field.Identity) | 0;
+    let difference = words[start] & Header.HasCopy;
+    for (let i = 0; i < length; i++) difference |= chunk[(at + i) | 0] ^ words[(start + i) | 0];
+    return (difference | -difference) >> 31;
   }
 
   hasTail(id: number): boolean {

@@ -3,7 +3,7 @@ import { extraFields } from "../space/value-kinds.ts";
 const enum Watch {
   /** Every array is looked at until this many have had no field. */
   Trial = 250_000,
-  /** After that, one in this many is. It is prime, so that it falls on each of a state's arrays in turn. */
+  /** After that, the arrays of one state in this many are. It is prime, so that it falls on each kind of move in turn. */
   Stride = 251,
 }
 
@@ -14,12 +14,19 @@ const enum Watch {
 export class FieldWatch {
   /** Whether the first field came after the trial. Others may then have passed unseen. */
   wasSurprised = false;
+  /** Whether the present state's arrays are looked at. */
+  isLooking = true;
   private untilNext = 1;
   private trialLeft: number = Watch.Trial;
   private hasMetFields = false;
 
+  startState(): void {
+    this.isLooking = --this.untilNext === 0;
+    if (this.isLooking) this.untilNext = this.hasMetFields || this.trialLeft > 0 ? 1 : Watch.Stride;
+  }
+
   fieldsOf(list: object): Record<string, unknown> | undefined {
-    return --this.untilNext > 0 ? undefined : this.inspect(list);
+    return this.isLooking ? this.inspect(list) : undefined;
   }
 
   private inspect(list: object): Record<string, unknown> | undefined {
@@ -29,7 +36,6 @@ export class FieldWatch {
       this.wasSurprised = this.trialLeft === 0;
     }
     if (this.trialLeft > 0) this.trialLeft--;
-    this.untilNext = this.hasMetFields || this.trialLeft > 0 ? 1 : Watch.Stride;
     return fields;
   }
 }

@@ -32,6 +32,8 @@ export const enum Rare {
   Undefined,
   Hole,
   BigInt,
+  /** A Set of atoms: a count of bits, and then a bit for each atom from the first. */
+  Flags,
   /** Followed by an array of keys and one of values. */
   Map,
   /** A collection of another class than the usual one: the class's number, and then the collection. */
@@ -49,8 +51,8 @@ export const enum Nibbles {
 }
 
 export const enum Width {
+  /** Of a `Tag`, and of a `Rare`. */
   Tag = 4,
-  Rare = 3,
 }
 
 /** 0, -1, 1, -2... become 0, 1, 2, 3..., so that a small number is short whatever its sign. */

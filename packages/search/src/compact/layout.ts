@@ -82,6 +82,11 @@ export function common(a: Layout, b: Layout): Layout {
   return { kind: "any", isLarge: isLarge(a) || isLarge(b) };
 }
 
+export function hasArrays(layout: Layout): boolean {
+  if (layout.kind === "record") return layout.fields.some(hasArrays);
+  return layout.kind === "nibbles" || layout.kind === "naturals" || layout.kind === "items";
+}
+
 function isEmpty(layout: Layout): boolean {
   return layout.kind === "nibbles" && layout.length === 0;
 }

@@ -1,4 +1,5 @@
 import { enlarged } from "../storage/allocate.ts";
+import { USUAL_PLACES } from "../storage/state-table.ts";
 import type { Dialect } from "./dialect.ts";
 import { Encoder, Fidelity } from "./encoder.ts";
 import { Header, hashEntry, type Staged } from "./entries.ts";
@@ -9,7 +10,7 @@ import { TunedWriter } from "./tuned-writer.ts";
 /** The entries of the states that are about to be looked up, side by side at places 0, 1, 2... None has its copy yet. */
 export class Stage implements Staged {
   readonly encoder: Encoder;
-  starts = new Int32Array(16);
+  starts = new Int32Array(USUAL_PLACES);
   /** Only for an identity that is too long for its header. */
   private readonly longLengths: number[] = [];
   readonly parts: SharedParts;

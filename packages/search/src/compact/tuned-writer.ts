@@ -2,7 +2,7 @@ import { MOST_LEVELS } from "../space/value-equality.ts";
 import { compileWriter, type QuickWriter } from "./compile-writer.ts";
 import type { Dialect } from "./dialect.ts";
 import { type Encoder, Fidelity } from "./encoder.ts";
-import { ANY_LAYOUT, common, type Layout, layoutOf } from "./layout.ts";
+import { ANY_LAYOUT, common, hasArrays, type Layout, layoutOf } from "./layout.ts";
 import type { SharedParts } from "./shared-parts.ts";
 
 const enum Tuning {
@@ -23,6 +23,7 @@ export class TunedWriter {
   private layout: Layout | undefined = undefined;
   private slowWritesLeft: number = Tuning.SlowWrites;
   private rounds = 0;
+  private skipsFields = false;
 
   constructor(
     private readonly encoder: Encoder,
@@ -34,9 +35,15 @@ export class TunedWriter {
   /** The place's word is cleared first. */
   write(state: unknown, place: number): void {
     const { encoder, quick } = this;
+    const { fieldWatch } = this.dialect;
     const orderBits = encoder.order.bits;
     encoder.fidelity = Fidelity.Whole;
-    if (quick === undefined || !quick(state, place)) this.writeSlowly(state, place, orderBits);
+    fieldWatch.startState();
+    if (this.skipsFields && fieldWatch.isLooking) this.writeSlowly(state, place, orderBits);
+    else if (quick === undefined || !quick(state, place)) {
+      this.writeSlowly(state, place, orderBits);
+      if (--this.slowWritesLeft < Tuning.Samples) this.learnFrom(state);
+    }
   }
 
   private writeSlowly(state: unknown, place: number, orderBits: number): void {
@@ -46,7 +53,6 @@ export class TunedWriter {
     encoder.order.rewind(orderBits);
     encoder.fidelity = Fidelity.Whole;
     encoder.write(state, MOST_LEVELS);
-    if (--this.slowWritesLeft < Tuning.Samples) this.learnFrom(state);
   }
 
   private learnFrom(state: unknown): void {
@@ -57,6 +63,7 @@ export class TunedWriter {
     if (++this.rounds === Tuning.MostRounds) this.layout = ANY_LAYOUT;
     this.quick = compileWriter(this.layout, { ...dialect, encoder, parts });
     this.slowWritesLeft = this.quick === undefined ? Infinity : Tuning.SlowWrites;
+    this.skipsFields = hasArrays(this.layout);
     this.onTuned(this.layout);
   }
 }

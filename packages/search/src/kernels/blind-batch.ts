@@ -42,7 +42,7 @@ export class BlindBatch<State, Action> {
     for (let id = first; ; ) {
       open.takeFirst(id);
       const end = reached.generate(id, count);
-      for (; count < end; count++) lowest = Math.min(lowest, reached.costs[count]);
+      for (; count < end; count++) if (reached.costs[count] < lowest) lowest = reached.costs[count];
       parents[expanded] = id;
       ends[expanded++] = end;
       if (expanded >= most || expanded === Batch.MostStates || count >= Batch.EnoughPlaces) break;

@@ -49,13 +49,13 @@ export class OpenList {
   }
 
   /** `joins` says that the state was not open until now. */
-  add(id: number, priority: number, cost: number, joins: boolean): void {
+  readonly add = (id: number, priority: number, cost: number, joins: boolean): void => {
     this.queue.push(id, priority, cost);
     if (joins && ++this.size > this.stats.maxFrontier) this.stats.maxFrontier = this.size;
-  }
+  };
 
   /** The state of lowest priority, with the cursor on it, or `No.State`. */
-  first(): number {
+  readonly first = (): number => {
     const { queue, table } = this;
     for (let id = queue.peek(); id !== No.State; id = queue.peek()) {
       if (!table.isClosed(id)) {
@@ -65,7 +65,7 @@ export class OpenList {
       queue.pop();
     }
     return No.State;
-  }
+  };
 
   /** Closes the state that `first` returned. */
   closeFirst(id: number): void {

@@ -10,7 +10,7 @@ import { TunedWriter } from "../compact/tuned-writer.ts";
 import { addCosts, cheaper } from "../costs.ts";
 import type { PlainProblem } from "../problem.ts";
 import type { Solution } from "../result.ts";
-import { No, StateTable } from "../storage/state-table.ts";
+import { No, Probe, StateTable } from "../storage/state-table.ts";
 import { type PlainCursor, PlainSpace } from "./plain-space.ts";
 import { moveBetween, retrace } from "./retrace.ts";
 import { keyOf, listSuccessors } from "./successors.ts";
@@ -54,9 +54,6 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   private readonly stagedStates: State[] = [];
   private readonly stagedKeys: unknown[] = [];
   private readonly fidelities: Fidelity[] = [];
-  /** A stored state that was just found equal to a staged one, but may not look the same, and the place of that. */
-  private lookAlike: number = No.State;
-  private lookAlikePlace = 0;
   private hasReplacedParent = false;
 
   constructor(
@@ -78,7 +75,6 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
 
   protected identify(place: number, state: State = this.cursor.state): number {
     const { staged, problem } = this;
-    this.lookAlike = No.State;
     if (problem.key !== undefined) this.stagedKeys[place] = keyOf(problem, state);
     const hash = problem.key === undefined ? this.putState(place, state) : staged.putKey(place, this.stagedKeys[place]);
     if (this.size < STATES_LOOKED_OVER) refuseUnlessData(state);
@@ -93,12 +89,23 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   override prefetch(count: number, parent: number = No.State): void {
     if (parent !== No.State) this.touch(Math.max(this.parent(parent), 0));
     super.prefetch(count);
-    this.prefetchMatches(count);
+    this.recognise(count);
   }
 
+  /** Notes the id of each staged state that the first record offered holds, to the bit. Their cache misses overlap. */
+  private readonly recognise = (count: number): void => {
+    const { index, probes, entries } = this;
+    for (let place = 0; place < count; place++) {
+      const hash = probes[place << 2];
+      const distance = index.probe(hash, 0);
+      const id = index.idAt(hash, distance);
+      probes[(place << 2) | Probe.Distance] = distance;
+      if (id !== No.State) probes[(place << 2) | Probe.Id] = id | entries.mismatch(id, place);
+    }
+  };
+
   protected matches(id: number, place: number): boolean {
-    this.lookAlike = No.State;
-    return this.entries.holdsOnly(id, place) || (this.entries.hasIdentity(id, place) && this.confirm(id, place));
+    return this.entries.mismatch(id, place) === 0 || (this.entries.hasIdentity(id, place) && this.confirm(id, place));
   }
 
   protected keep(id: number, place: number): void {
@@ -111,9 +118,9 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
 
   /** Equal states may differ, so the state is replaced along with the move that gave it. */
   override link(id: number, parent: number, move: number, cost: number): void {
-    if (id === this.lookAlike) {
+    if (this.lastInterned !== No.Place && this.looksDifferent(id, this.lastInterned)) {
       if (this.problem.key !== undefined && this.isClosed(id)) this.hasReplacedParent = true;
-      this.keep(id, this.lookAlikePlace);
+      this.keep(id, this.lastInterned);
     }
     super.link(id, parent, move, cost);
   }
@@ -160,18 +167,19 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
     return { action, cost };
   }
 
-  /** Whether a stored state equals a staged one of the same identity. It notes one that may look different. */
+  /** Whether a stored state equals a staged one of the same identity. */
   private confirm(id: number, place: number): boolean {
+    const isDigest = (this.staged.header(place) & Header.HasCopy) !== 0 && this.fidelities[place] === Fidelity.Digest;
+    if (!isDigest || this.entries.hasSameCopy(id, this.copyOf(place))) return true;
+    const staged = this.problem.key === undefined ? this.stagedStates[place] : this.stagedKeys[place];
+    return equalValues(keyOf(this.problem, this.state(id)), staged);
+  }
+
+  /** For a stored state that equals a staged one. It may err towards yes. */
+  private looksDifferent(id: number, place: number): boolean {
     const header = this.staged.header(place);
-    if ((header & Header.HasTail) === 0 && !this.entries.hasTail(id)) return true;
-    if (header & Header.HasCopy && this.fidelities[place] === Fidelity.Digest) {
-      if (this.entries.hasSameCopy(id, this.copyOf(place))) return true;
-      const staged = this.problem.key === undefined ? this.stagedStates[place] : this.stagedKeys[place];
-      if (!equalValues(keyOf(this.problem, this.state(id)), staged)) return false;
-    }
-    this.lookAlike = id;
-    this.lookAlikePlace = place;
-    return true;
+    if ((header & Header.HasCopy) !== 0) return !this.entries.hasSameCopy(id, this.copyOf(place));
+    return (header & Header.HasOrder) !== 0 || this.entries.hasTail(id);
   }
 
   private putState(place: number, state: State): number {

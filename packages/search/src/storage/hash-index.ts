@@ -61,10 +61,10 @@ export class HashIndex {
   }
 
   /** JavaScript has no prefetch, but a loop that does nothing but read has many cache misses in flight at once. */
-  prefetch(hashes: Int32Array, count: number): void {
+  prefetch(hashes: Int32Array, end: number, stride: number): void {
     const { slots, mask } = this;
     let touched = 0;
-    for (let i = 0; i < count; i++) touched |= slots[hashes[i] & mask];
+    for (let at = 0; at < end; at = (at + stride) | 0) touched |= slots[hashes[at] & mask];
     this.touched = touched;
   }
 

@@ -10,6 +10,7 @@ import { Records } from "./records.ts";
 export const enum No {
   State = -1,
   Move = -1,
+  Place = -1,
 }
 
 /** A record is its parent, a word of details, then the words that identify the state. */
@@ -30,6 +31,16 @@ const enum Detail {
   WideCost = 0xfffff,
 }
 
+export const enum Probe {
+  Hash,
+  Distance,
+  Id,
+  Size = 4,
+}
+
+/** The stage starts this large, as V8 makes a constant of an array that is never replaced. */
+export const USUAL_PLACES = 128;
+
 /**
  * The reached states, numbered in order from 0, with the best known route to each. It reads and writes the cursor of
  * the space that made it; each form of problem says in a subclass how a state is identified and kept.
@@ -38,10 +49,11 @@ export abstract class StateTable<State, Action> {
   /** Whether `link` reads the successors that the cursor has just listed. */
   readonly linksByCursor: boolean = false;
   protected readonly records: Records;
-  private readonly index = new HashIndex((id) => this.hashOf(id));
-  /** For each place on the stage: its hash, and how far into the index its probe has got. */
-  private stagedHashes = new Int32Array(16);
-  private stagedDistances = new Int32Array(16);
+  protected readonly index = new HashIndex((id) => this.hashOf(id));
+  /** For each place on the stage: its hash, how far into the index its probe has got, and its id if that is known. */
+  protected probes = new Int32Array(Probe.Size * USUAL_PLACES);
+  /** The place of the state that was last interned, unless that was new. */
+  protected lastInterned: number = No.Place;
   /** Keeps the compiler from dropping reads whose only purpose is to fill the cache. */
   protected touched = 0;
   private readonly wideCosts = new NumberColumn(0);
@@ -96,14 +108,18 @@ export abstract class StateTable<State, Action> {
    * given the state itself.
    */
   stage(place: number, state?: State): void {
-    if (place === this.stagedHashes.length) this.enlargeStage();
-    this.stagedDistances[place] = 0;
-    this.stagedHashes[place] = this.identify(place, state);
+    const hash = this.identify(place, state);
+    const at = place << 2;
+    if (at === this.probes.length) this.probes = enlarged(this.probes, 0);
+    const { probes } = this;
+    probes[at | Probe.Id] = No.State;
+    probes[at | Probe.Distance] = 0;
+    probes[at] = hash;
   }
 
   /** Fetches the slots of the first `count` staged states. `parent` is theirs, if they all have the same. */
   prefetch(count: number, _parent: number = No.State): void {
-    this.index.prefetch(this.stagedHashes, count);
+    this.index.prefetch(this.probes, count << 2, Probe.Size);
   }
 
   /** Fetches a record that will be wanted soon. */
@@ -111,31 +127,27 @@ export abstract class StateTable<State, Action> {
     this.touched = this.records.get(id, Field.Details);
   }
 
-  /** Once the slots are fetched: fetches the records that they offer. */
-  protected prefetchMatches(count: number): void {
-    const { index, stagedHashes, stagedDistances, records } = this;
-    for (let place = 0; place < count; place++) stagedDistances[place] = index.probe(stagedHashes[place], 0);
-    // A branch in this loop would be guessed wrong half the time, and hold up the next read.
-    let touched = 0;
-    for (let place = 0; place < count; place++) {
-      const id = index.idAt(stagedHashes[place], stagedDistances[place]);
-      touched |= records.get(id & ~(id >> 31), Field.Details);
-    }
-    this.touched = touched;
+  internStaged(place: number): number {
+    const id = this.probes[(place << 2) | Probe.Id];
+    this.lastInterned = place;
+    return id === No.State ? this.findOrAdd(place) : id;
   }
 
-  internStaged(place: number): number {
+  private readonly findOrAdd = (place: number): number => {
     const found = this.findStaged(place);
     if (found !== No.State) return found;
+    const { probes } = this;
     const id = this.appendStaged(place);
-    if (this.index.add(this.stagedHashes[place], this.stagedDistances[place], id)) this.stagedDistances.fill(0);
+    if (this.index.add(probes[place << 2], probes[(place << 2) | Probe.Distance], id))
+      for (let at = Probe.Distance; at < probes.length; at += Probe.Size) probes[at] = 0;
     return id;
-  }
+  };
 
   /** For tree search: a new record for a staged state, seen before or not. The index never learns of it. */
   appendStaged(place: number): number {
     const id = this.records.add();
-    this.keep(id, place, this.stagedHashes[place]);
+    this.lastInterned = No.Place;
+    this.keep(id, place, this.probes[place << 2]);
     return id;
   }
 
@@ -200,19 +212,14 @@ export abstract class StateTable<State, Action> {
 
   /** If the state is new, its probe is left at the empty slot where it belongs. */
   private findStaged(place: number): number {
-    const { index } = this;
-    const hash = this.stagedHashes[place];
-    for (let distance = this.stagedDistances[place]; ; distance++) {
+    const { index, probes } = this;
+    const hash = probes[place << 2];
+    for (let distance = probes[(place << 2) | Probe.Distance]; ; distance++) {
       distance = index.probe(hash, distance);
       const id = index.idAt(hash, distance);
-      if (id === No.State) this.stagedDistances[place] = distance;
+      if (id === No.State) probes[(place << 2) | Probe.Distance] = distance;
       if (id === No.State || this.matches(id, place, hash)) return id;
     }
-  }
-
-  private enlargeStage(): void {
-    this.stagedHashes = enlarged(this.stagedHashes, 0);
-    this.stagedDistances = enlarged(this.stagedDistances, 0);
   }
 
   private widen(id: number, move: number, cost: number): number {
