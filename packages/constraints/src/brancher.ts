@@ -33,15 +33,19 @@ const MOST_PROBES = 64;
  * the best of them: tries both branches, and keeps the pair that settles most.
  */
 export class Brancher {
-  private readonly blame: Float64Array;
+  /** Made when it is first wanted, as many problems need no decision. */
+  private blameSoFar: Float64Array | undefined = undefined;
   private increment = 1;
   private failures = -FAILURES_IGNORED;
 
   constructor(
     private readonly network: Network,
     private readonly preferences: Preferences,
-  ) {
-    this.blame = new Float64Array(network.variableCount).fill(1);
+  ) {}
+
+  private get blame(): Float64Array {
+    this.blameSoFar ??= new Float64Array(this.network.variableCount).fill(1);
+    return this.blameSoFar;
   }
 
   /** The store is as the failure left it. `since` is its count of changes before the decision. */

@@ -1,6 +1,7 @@
 import type { InPlaceProblem } from "@statespace/search";
 import { type ChoiceTree, FAILED, ROOT } from "./choice-tree.ts";
 import type { Domains, Variable } from "./constraint.ts";
+import { copyWords } from "./copy-words.ts";
 import { equals, isDenial, MOST_VARIABLES, valueIn, variableOf } from "./decision.ts";
 import type { Network } from "./network.ts";
 import { Store } from "./store.ts";
@@ -59,7 +60,7 @@ export function labelling(
   const perWord = Math.floor(32 / width);
 
   const initial = new Position(network, start, UNSTARTED);
-  const copy = (state: Position): Position => new Position(network, state.words.slice(), state.node);
+  const copy = (state: Position): Position => new Position(network, copyWords(state.words), state.node);
   let root: Position | undefined;
 
   /** Worked out once: it is often most of the work, and every pass and every replay of a path begins with it. */

@@ -3,6 +3,7 @@ import { NONE } from "./agenda.ts";
 import { Brancher, type Preferences } from "./brancher.ts";
 import { ChoiceTree } from "./choice-tree.ts";
 import type { Constraint, Domains, Variable } from "./constraint.ts";
+import { copyWords } from "./copy-words.ts";
 import { LARGEST_VALUE, MOST_VARIABLES } from "./decision.ts";
 import { labelling } from "./labelling.ts";
 import { Network } from "./network.ts";
@@ -85,7 +86,7 @@ export function compile(model: Model, clues?: ArrayLike<number>): Compiled {
   const declarations = declarationsOf(model);
   declarations.compiled ??= compileAfresh(declarations);
   const { network } = declarations.compiled;
-  const start = declarations.compiled.start.slice();
+  const start = copyWords(declarations.compiled.start);
   if (clues) fixClues(start, network, clues);
   return { network, start };
 }

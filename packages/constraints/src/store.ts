@@ -68,8 +68,10 @@ export class Store implements Narrowing {
 
   fix(variable: Variable, value: number): boolean {
     if (!this.has(variable, value)) return false;
-    for (let word = 0; word < 1 << this.#shift; word++)
-      this.#write((variable << this.#shift) + word, word === value >> 5 ? 1 << value : 0);
+    if (this.#shift === 0) this.#write(variable, 1 << value);
+    else
+      for (let word = 0; word < 1 << this.#shift; word++)
+        this.#write((variable << this.#shift) + word, word === value >> 5 ? 1 << value : 0);
     return true;
   }
 

@@ -22,13 +22,17 @@ export function misspeltMember(puzzle: Puzzle, problem: Problem<unknown, unknown
 }
 
 /** The problems of a batch have the same members, and to compare their names is slow. */
-let latest: { members: string; remark: string | undefined } | undefined;
+let latest: { known: readonly string[]; names: string[]; remark: string | undefined } | undefined;
 
 function nearMiss(what: string, owner: object, known: readonly string[]): string | undefined {
-  const [names, absent] = [Object.keys(owner), known.filter((name) => !(name in owner))];
-  const members = `${what} ${absent} ${names}`;
-  if (latest?.members !== members) latest = { members, remark: remarkOnNames(what, names, known, absent) };
-  return latest.remark;
+  const names = Object.keys(owner);
+  // What a class's instance inherits is not among its names.
+  const mayRepeat = latest?.known === known && owner.constructor === Object && latest.names.length === names.length;
+  if (mayRepeat && latest?.names.every((name, at) => name === names[at])) return latest.remark;
+  const absent = known.filter((name) => !(name in owner));
+  const remark = remarkOnNames(what, names, known, absent);
+  latest = owner.constructor === Object ? { known, names, remark } : undefined;
+  return remark;
 }
 
 function remarkOnNames(what: string, names: string[], known: readonly string[], absent: string[]): string | undefined {

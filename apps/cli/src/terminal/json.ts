@@ -4,7 +4,16 @@ import { print, printRaw } from "./output.ts";
 
 /** The escapes that `printable` adds are JSON's own. */
 function toJson(value: unknown): string {
-  return printable(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item)));
+  return printable(stringify(value));
+}
+
+/** A replacer makes it four times as slow, so one is used only for what JSON refuses: a bigint. */
+function stringify(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item));
+  }
 }
 
 export function printJson(value: object): void {

@@ -3,7 +3,7 @@ import { definePuzzle, type Puzzle } from "@statespace/puzzle-kit";
 import { generate, generatorParams } from "./generate.ts";
 import { gridText } from "./grid.ts";
 import { hints } from "./hints/hints.ts";
-import { binaryProblem, gridAt } from "./model.ts";
+import { gridAt, rememberedProblem } from "./model.ts";
 import { params, settingOf } from "./params.ts";
 import { presets } from "./presets.ts";
 import { review } from "./review.ts";
@@ -19,11 +19,7 @@ export const binaryPuzzle: Puzzle<typeof params, Domains, string, typeof generat
   params,
   positional: ["grid"],
   algorithm: "dfs",
-  problem(given) {
-    const setting = settingOf(given);
-    setting.problem = binaryProblem(setting.clues);
-    return setting.problem;
-  },
+  problem: (given) => rememberedProblem(settingOf(given).clues),
   presets,
   warning: (given) => settingOf(given).warning,
   stateText: (state, given) => gridText(gridAt(state, settingOf(given).clues), " / "),

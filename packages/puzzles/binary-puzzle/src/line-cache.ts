@@ -25,9 +25,10 @@ export function narrowRemembering(domains: Narrowing, cells: readonly Variable[]
 
 function entryFor(domains: Narrowing, cells: readonly Variable[]): number {
   let hash = 0;
-  for (let word = 0, at = 0; word < WORDS; word++) {
+  for (let word = 0; word < WORDS; word++) {
+    const end = Math.min((word + 1) * CELLS_PER_WORD, cells.length);
     let packed = 0;
-    for (let shift = 0; shift < 32 && at < cells.length; shift += 2) packed |= domains.bits(cells[at++]) << shift;
+    for (let at = word * CELLS_PER_WORD; at < end; at++) packed |= domains.bits(cells[at]) << (at << 1);
     key[word] = packed;
     hash = Math.imul(hash ^ (hash >>> 15) ^ packed, 0x9e3779b1);
   }

@@ -73,8 +73,10 @@ function withOption(options: Options, at: number, option: number): Options {
   return changed;
 }
 
-export const fits = (finished: Options, options: Options): boolean =>
-  finished.every((option, at) => (option & options[at]) !== 0);
+export function fits(finished: Options, options: Options): boolean {
+  for (let at = 0; at < finished.length; at++) if ((finished[at] & options[at]) === 0) return false;
+  return true;
+}
 
 /** As `narrow`, but the line may not end up as one of the `taken` lines. */
 export function narrowAvoiding(options: Options, taken: readonly Options[]): boolean {

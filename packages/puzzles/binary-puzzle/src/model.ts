@@ -54,6 +54,19 @@ export function binaryProblem(grid: Grid, luck?: Luck): BinaryProblem {
   return emptyModel(grid).problem({ clues: grid.cells, name, ...fillingOrder(grid, luck) });
 }
 
+/** Only one is kept: a problem for each instance would outlive its search, and slow the collector in a batch. */
+let latest: { clues: Grid; problem: BinaryProblem } | undefined;
+
+export function rememberedProblem(clues: Grid): BinaryProblem {
+  latest = { clues, problem: binaryProblem(clues) };
+  return latest.problem;
+}
+
+/** A problem remembers its choices, so a second search is quicker with the same one. */
+export function latestProblemOf(clues: Grid): BinaryProblem | undefined {
+  return latest?.clues === clues ? latest.problem : undefined;
+}
+
 /** The grid as far as the domains have settled it. */
 export function gridAt(domains: Domains, grid: Grid): Grid {
   const cells = new Int8Array(grid.cells.length);

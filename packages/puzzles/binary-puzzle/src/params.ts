@@ -3,7 +3,6 @@ import { onceEach } from "@statespace/puzzle-kit/reading";
 import { sentences } from "@statespace/puzzle-kit/words";
 import * as z from "zod";
 import { BLANK, type Grid } from "./grid.ts";
-import type { BinaryProblem } from "./model.ts";
 import { readGrid } from "./reader/read-grid.ts";
 import type { WrittenGrid } from "./reader/written-grid.ts";
 import { cellName, labelOf } from "./words.ts";
@@ -28,8 +27,6 @@ export interface Setting {
   attempt: Grid;
   /** What the reader left out or took for granted. */
   warning?: string;
-  /** The latest problem made of the clues. It remembers its choices, so a second search of it is quicker. */
-  problem?: BinaryProblem;
 }
 
 export const settingOf = /* @__PURE__ */ onceEach((given: Params): Setting => {

@@ -10,6 +10,7 @@ import { chainText, followToContradiction } from "./hints/forcing-chain.ts";
 import { filled, optionsOf } from "./hints/techniques.ts";
 import { Worksheet } from "./hints/worksheet.ts";
 import { narrow, optionOf } from "./line-logic.ts";
+import { latestProblemOf } from "./model.ts";
 import type { Setting } from "./params.ts";
 import { Solver } from "./solver.ts";
 import { along, cellName, inWords, labelOf, lineName, linesName, nounOf, several } from "./words.ts";
@@ -19,7 +20,8 @@ export function review(result: SearchResult<Domains, string>, given: Setting, li
   return result.status === "unsolvable" ? { reason: whyImpossible(given.clues, limits) } : {};
 }
 
-function uniqueness({ states }: Solution<Domains, string>, { clues, problem }: Setting, limits: Limits): Review {
+function uniqueness({ states }: Solution<Domains, string>, { clues }: Setting, limits: Limits): Review {
+  const problem = latestProblemOf(clues);
   const tookNoDecision = states.length === 2 && states[0] === problem?.initial;
   if (tookNoDecision) return { details: { unique: true } };
   const { solutions, stopped } = new Solver(limits).find(clues, 2, problem);

@@ -20,13 +20,17 @@ const MINIMUMS: Record<keyof SearchOptions, number | undefined> = {
   tree: undefined,
   onSolution: undefined,
 };
-const CHOICES: [keyof SearchOptions, readonly unknown[]][] = [
-  ["duplicates", duplicatesChoices],
-  ["ties", tiesChoices],
-  ["goalTest", goalTestChoices],
-  ["tree", [true, false]],
+const CHOICES: { parameter: keyof SearchOptions; choices: readonly unknown[] }[] = [
+  { parameter: "duplicates", choices: duplicatesChoices },
+  { parameter: "ties", choices: tiesChoices },
+  { parameter: "goalTest", choices: goalTestChoices },
+  { parameter: "tree", choices: [true, false] },
 ];
 const NAMES = Object.keys(MINIMUMS) as (keyof SearchOptions)[];
+const BOUNDS = /* @__PURE__ */ NAMES.flatMap((parameter) => {
+  const least = MINIMUMS[parameter];
+  return least === undefined ? [] : { parameter, least };
+});
 const PROBLEM_MEMBERS = [
   "heuristic",
   "key",
@@ -43,16 +47,16 @@ const PROBLEM_MEMBERS = [
 const warnedOf = new Set<string>();
 
 export function checkOptions(options: SearchOptions<never, never>): void {
-  for (const [name, value] of Object.entries(options))
-    if (value !== undefined && !Object.hasOwn(MINIMUMS, name)) warnOfUnknown(name);
-  for (const parameter of NAMES) {
-    const [value, least] = [options[parameter], MINIMUMS[parameter]];
-    if (value !== undefined && least !== undefined && !(typeof value === "number" && value >= least))
+  for (const name of Object.keys(options))
+    if (!Object.hasOwn(MINIMUMS, name) && Reflect.get(options, name) !== undefined) warnOfUnknown(name);
+  for (const { parameter, least } of BOUNDS) {
+    const value = options[parameter];
+    if (value !== undefined && !(typeof value === "number" && value >= least))
       throw new UsageError(`${parameter} must be a number, ${least} or more, not ${String(value)}.`, { parameter });
   }
   if (options.weight === Infinity)
     throw new UsageError("weight must be finite. Use greedy to follow the heuristic alone.", { parameter: "weight" });
-  for (const [parameter, choices] of CHOICES)
+  for (const { parameter, choices } of CHOICES)
     if (options[parameter] !== undefined && !choices.includes(options[parameter]))
       throw new UsageError(`${parameter} must be one of ${choices.join(", ")}, not ${options[parameter]}.`, {
         code: "unknown",

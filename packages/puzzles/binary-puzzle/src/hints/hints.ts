@@ -1,6 +1,7 @@
 import type { HintStep } from "@statespace/puzzle-kit";
 import type { Limits, Stopped } from "@statespace/search";
 import { BLANK, cellsIn, type Grid, placeOf } from "../grid.ts";
+import { latestProblemOf } from "../model.ts";
 import type { Setting } from "../params.ts";
 import { Solver } from "../solver.ts";
 import { cellName, labelOf, nounOf } from "../words.ts";
@@ -75,9 +76,9 @@ function bySearch(sheet: Worksheet, solution: Grid, solver: Solver): Advice | St
 }
 
 /** The player's mistakes, and then the easiest move each time until the grid is full. */
-export function* hints({ clues, attempt, problem }: Setting, limits: Limits): Iterable<HintStep | Stopped> {
+export function* hints({ clues, attempt }: Setting, limits: Limits): Iterable<HintStep | Stopped> {
   const solver = new Solver(limits);
-  const { solutions, stopped } = solver.find(clues, 1, problem);
+  const { solutions, stopped } = solver.find(clues, 1, latestProblemOf(clues));
   if (stopped) yield stopped;
   if (solutions.length === 0) return;
   const marking = markAttempt(attempt, solutions[0], solver);
