@@ -96,8 +96,9 @@ export class AStar<State, Action> implements Stepper<State, Action> {
     const estimate = this.informed && this.space.isIncremental ? this.estimateOfFirst(id) : 0;
     open.closeFirst(id);
     const count = reached.generate(id, 0);
-    open.prefetch(1);
-    this.table.prefetch(count, id);
+    // With estimates the next state is mostly a recent one, which is still in the cache.
+    if (!this.informed) open.prefetch(1);
+    this.table.prefetch(count);
     for (let place = 0; place < count; place++) {
       const child = this.relax(place, id, estimate);
       if (onMove !== undefined) onMove(id, child, reached.moves[place], reached.costs[place]);

@@ -1,5 +1,5 @@
 import { Arena } from "../storage/arena.ts";
-import { hashWords, mix } from "../storage/hash.ts";
+import { finish, mix } from "../storage/hash.ts";
 import type { Records } from "../storage/records.ts";
 import { Field } from "../storage/state-table.ts";
 import type { BitWriter } from "./bits.ts";
@@ -32,7 +32,9 @@ export function roomFor(bits: number): number {
 }
 
 export function hashEntry(words: Int32Array, at: number, length: number): number {
-  return hashWords(words, at + 1, length - 1, mix(0, words[at] & ~Header.HasTail));
+  let hash = mix(0, words[at] & ~Header.HasTail);
+  for (let i = 1; i < length; i++) hash = mix(hash, words[(at + i) | 0]);
+  return finish(hash);
 }
 
 /** Entries that lie side by side, yet to be stored. */

@@ -7,13 +7,14 @@ const enum Watch {
   Stride = 251,
 }
 
+/** The first field came after the trial, so others may have passed unseen. */
+export class LateField extends Error {}
+
 /**
  * Looks out for fields beside an array's members. JavaScript has no quick way to ask for them: it takes several times as
  * long as all the rest of storing a state. So a problem that has shown none in a long trial is only sampled after that.
  */
 export class FieldWatch {
-  /** Whether the first field came after the trial. Others may then have passed unseen. */
-  wasSurprised = false;
   /** Whether the present state's arrays are looked at. */
   isLooking = true;
   private untilNext = 1;
@@ -32,8 +33,8 @@ export class FieldWatch {
   private inspect(list: object): Record<string, unknown> | undefined {
     const fields = extraFields(list);
     if (fields !== undefined && !this.hasMetFields) {
+      if (this.trialLeft === 0) throw new LateField();
       this.hasMetFields = true;
-      this.wasSurprised = this.trialLeft === 0;
     }
     if (this.trialLeft > 0) this.trialLeft--;
     return fields;

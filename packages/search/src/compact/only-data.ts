@@ -3,6 +3,7 @@ import { describeBriefly } from "../describe.ts";
 import { ProblemError } from "../errors.ts";
 import { MOST_LEVELS } from "../space/value-equality.ts";
 import { extraFields, hasPrivateFields, isList, isPlainObject } from "../space/value-kinds.ts";
+import { LateField } from "./field-watch.ts";
 
 /** What is wrong with a value, as the rest of a sentence about it. */
 type Test = (value: object, ancestors: readonly object[]) => string | undefined;
@@ -22,7 +23,13 @@ export function refuseUnlessData(state: unknown): void {
   );
 }
 
-export function lateFieldError(state: unknown): ProblemError {
+/** What to throw for a fault that an encoder met, which doesn't know where in the state it was. */
+export function explained(error: unknown, state: unknown): unknown {
+  refuseUnlessData(state);
+  return error instanceof LateField ? lateFieldError(state) : error;
+}
+
+function lateFieldError(state: unknown): ProblemError {
   const cause = firstFault(state, "state", [], (value) => {
     const fields = isList(value) ? extraFields(value) : undefined;
     return fields && `is an array with the field ${describeBriefly(Object.keys(fields)[0])}`;

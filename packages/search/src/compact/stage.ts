@@ -11,7 +11,10 @@ import { TunedWriter } from "./tuned-writer.ts";
 export class Stage implements Staged {
   readonly encoder: Encoder;
   starts = new Int32Array(USUAL_PLACES);
-  /** Only for an identity that is too long for its header. */
+  /** For each entry that needs a copy: its state, and how much the entry tells of that. */
+  readonly states: unknown[] = [];
+  readonly fidelities: Fidelity[] = [];
+  /** For each identity that is too long for its header. */
   private readonly longLengths: number[] = [];
   readonly parts: SharedParts;
   private readonly writer: TunedWriter;
@@ -30,16 +33,16 @@ export class Stage implements Staged {
     const orderStart = order.bits;
     this.parts.startState(place);
     this.writer.write(state, (start << 5) | Header.Bits);
-    const hash = this.seal(place, start);
+    const hash = this.seal(place, start, state);
     if (order.bits > orderStart) this.addOrder(place, orderStart >> 5);
     return hash;
   };
 
-  putKey(place: number, key: unknown): number {
+  putKey(place: number, state: unknown, key: unknown): number {
     const start = this.starts[place];
     this.encoder.restart((start << 5) | Header.Bits);
     this.encoder.writeDigest(key);
-    return this.seal(place, start);
+    return this.seal(place, start, state);
   }
 
   header(place: number): number {
@@ -50,14 +53,22 @@ export class Stage implements Staged {
     return this.header(place) & Header.Length || this.longLengths[place];
   }
 
-  private seal(place: number, start: number): number {
+  private seal(place: number, start: number, state: unknown): number {
     const { words, length: end, fidelity } = this.encoder;
     const length = (end - start) | 0;
-    if (place + 1 === this.starts.length) this.starts = enlarged(this.starts, 0);
+    const isUsual = length <= Header.Length && fidelity === Fidelity.Whole && place + 1 < this.starts.length;
+    words[start] |= isUsual ? length : this.unusualHeader(place, length, state);
     this.starts[place + 1] = end;
-    if (length > Header.Length) this.longLengths[place] = length;
-    words[start] |= (length > Header.Length ? 0 : length) | (fidelity === Fidelity.Whole ? 0 : Header.HasCopy);
     return hashEntry(words, start, length);
+  }
+
+  private unusualHeader(place: number, length: number, state: unknown): number {
+    const { fidelity } = this.encoder;
+    if (place + 1 === this.starts.length) this.starts = enlarged(this.starts, 0);
+    this.longLengths[place] = length;
+    this.states[place] = state;
+    this.fidelities[place] = fidelity;
+    return (length > Header.Length ? 0 : length) | (fidelity === Fidelity.Whole ? 0 : Header.HasCopy);
   }
 
   /** None is needed by a state that will have a copy, or whose Sets were all in order. */

@@ -3,6 +3,7 @@ import { compileWriter, type QuickWriter } from "./compile-writer.ts";
 import type { Dialect } from "./dialect.ts";
 import { type Encoder, Fidelity } from "./encoder.ts";
 import { ANY_LAYOUT, common, hasArrays, type Layout, layoutOf } from "./layout.ts";
+import { explained } from "./only-data.ts";
 import type { SharedParts } from "./shared-parts.ts";
 
 const enum Tuning {
@@ -19,7 +20,7 @@ const enum Tuning {
  * the general way, to the same bits, and when there have been many such the layout is widened to take them.
  */
 export class TunedWriter {
-  private quick: QuickWriter | undefined = undefined;
+  private quick: QuickWriter = () => false;
   private layout: Layout | undefined = undefined;
   private slowWritesLeft: number = Tuning.SlowWrites;
   private rounds = 0;
@@ -34,25 +35,27 @@ export class TunedWriter {
 
   /** The place's word is cleared first. */
   write(state: unknown, place: number): void {
-    const { encoder, quick } = this;
+    const { encoder } = this;
     const { fieldWatch } = this.dialect;
     const orderBits = encoder.order.bits;
     encoder.fidelity = Fidelity.Whole;
     fieldWatch.startState();
-    if (this.skipsFields && fieldWatch.isLooking) this.writeSlowly(state, place, orderBits);
-    else if (quick === undefined || !quick(state, place)) {
-      this.writeSlowly(state, place, orderBits);
-      if (--this.slowWritesLeft < Tuning.Samples) this.learnFrom(state);
+    const mayBeQuick = !(this.skipsFields && fieldWatch.isLooking);
+    try {
+      if (!(mayBeQuick && this.quick(state, place))) this.writeSlowly(state, place, orderBits, mayBeQuick);
+    } catch (error) {
+      throw explained(error, state);
     }
   }
 
-  private writeSlowly(state: unknown, place: number, orderBits: number): void {
+  private writeSlowly(state: unknown, place: number, orderBits: number, isSurprise: boolean): void {
     const { encoder } = this;
     this.parts?.forget();
     encoder.restart(place);
     encoder.order.rewind(orderBits);
     encoder.fidelity = Fidelity.Whole;
     encoder.write(state, MOST_LEVELS);
+    if (isSurprise && --this.slowWritesLeft < Tuning.Samples) this.learnFrom(state);
   }
 
   private learnFrom(state: unknown): void {
@@ -61,8 +64,9 @@ export class TunedWriter {
     this.layout = common(this.layout ?? seen, seen);
     if (this.slowWritesLeft > 0) return;
     if (++this.rounds === Tuning.MostRounds) this.layout = ANY_LAYOUT;
-    this.quick = compileWriter(this.layout, { ...dialect, encoder, parts });
-    this.slowWritesLeft = this.quick === undefined ? Infinity : Tuning.SlowWrites;
+    const compiled = compileWriter(this.layout, { ...dialect, encoder, parts });
+    this.quick = compiled ?? this.quick;
+    this.slowWritesLeft = compiled === undefined ? Infinity : Tuning.SlowWrites;
     this.skipsFields = hasArrays(this.layout);
     this.onTuned(this.layout);
   }

@@ -58,7 +58,7 @@ export class QueueKernel<State, Action> {
     const id = this.head++;
     this.waiting--;
     const count = this.reached.generate(id, 0);
-    this.table.prefetch(count, id);
+    this.table.prefetch(count);
     for (let place = 0; place < count; place++) this.enqueue(place, id);
   };
 

@@ -4,7 +4,7 @@ import { createDialect } from "../compact/dialect.ts";
 import { Encoder, Fidelity } from "../compact/encoder.ts";
 import { Entries, Header, roomFor } from "../compact/entries.ts";
 import type { Layout } from "../compact/layout.ts";
-import { lateFieldError, refuseUnlessData } from "../compact/only-data.ts";
+import { refuseUnlessData } from "../compact/only-data.ts";
 import { Stage } from "../compact/stage.ts";
 import { TunedWriter } from "../compact/tuned-writer.ts";
 import { addCosts, cheaper } from "../costs.ts";
@@ -50,10 +50,7 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   private quickReader: QuickReader | undefined = undefined;
   private readonly copyWriter = new TunedWriter(this.copier, this.dialect, (layout) => this.readAs(layout));
   private readonly staged = new Stage(this.dialect, (layout) => this.readAs(layout));
-  /** For each place on the stage whose entry is not the whole of it: its state, its key and how much the entry tells. */
-  private readonly stagedStates: State[] = [];
   private readonly stagedKeys: unknown[] = [];
-  private readonly fidelities: Fidelity[] = [];
   private hasReplacedParent = false;
 
   constructor(
@@ -74,20 +71,17 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   }
 
   protected identify(place: number, state: State = this.cursor.state): number {
-    const { staged, problem } = this;
-    if (problem.key !== undefined) this.stagedKeys[place] = keyOf(problem, state);
-    const hash = problem.key === undefined ? this.putState(place, state) : staged.putKey(place, this.stagedKeys[place]);
     if (this.size < STATES_LOOKED_OVER) refuseUnlessData(state);
-    if (staged.encoder.fidelity !== Fidelity.Whole) {
-      this.stagedStates[place] = state;
-      this.fidelities[place] = staged.encoder.fidelity;
-    }
-    return hash;
+    return this.problem.key === undefined ? this.staged.putState(place, state) : this.identifyByKey(place, state);
   }
 
-  /** A plain problem has no `inverse` to skip, so half of its successors have been reached before, often as a grandparent. */
-  override prefetch(count: number, parent: number = No.State): void {
-    if (parent !== No.State) this.touch(Math.max(this.parent(parent), 0));
+  private identifyByKey(place: number, state: State): number {
+    this.stagedKeys[place] = keyOf(this.problem, state);
+    return this.staged.putKey(place, state, this.stagedKeys[place]);
+  }
+
+  /** A plain problem has no `inverse` to skip, so about half of its successors have been reached before. */
+  override prefetch(count: number): void {
     super.prefetch(count);
     this.recognise(count);
   }
@@ -169,9 +163,10 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
 
   /** Whether a stored state equals a staged one of the same identity. */
   private confirm(id: number, place: number): boolean {
-    const isDigest = (this.staged.header(place) & Header.HasCopy) !== 0 && this.fidelities[place] === Fidelity.Digest;
+    const isDigest =
+      (this.staged.header(place) & Header.HasCopy) !== 0 && this.staged.fidelities[place] === Fidelity.Digest;
     if (!isDigest || this.entries.hasSameCopy(id, this.copyOf(place))) return true;
-    const staged = this.problem.key === undefined ? this.stagedStates[place] : this.stagedKeys[place];
+    const staged = this.problem.key === undefined ? this.staged.states[place] : this.stagedKeys[place];
     return equalValues(keyOf(this.problem, this.state(id)), staged);
   }
 
@@ -182,31 +177,8 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
     return (header & Header.HasOrder) !== 0 || this.entries.hasTail(id);
   }
 
-  private putState(place: number, state: State): number {
-    let hash: number;
-    try {
-      hash = this.staged.putState(place, state);
-    } catch (error) {
-      throw explained(error, state);
-    }
-    if (this.dialect.fieldWatch.wasSurprised) throw lateFieldError(state);
-    return hash;
-  }
-
   private copyOf(place: number): Encoder {
-    const state = this.stagedStates[place];
-    try {
-      this.copyWriter.write(state, 0);
-    } catch (error) {
-      throw explained(error, state);
-    }
-    if (this.dialect.fieldWatch.wasSurprised) throw lateFieldError(state);
+    this.copyWriter.write(this.staged.states[place], 0);
     return this.copier;
   }
-}
-
-/** An encoder's error says nothing of where the fault is. */
-function explained(error: unknown, state: unknown): unknown {
-  refuseUnlessData(state);
-  return error;
 }

@@ -95,19 +95,27 @@ export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<
     return new ValueTable(this.problem, this.cursor);
   }
 
-  stageSuccessors({ table, moves, costs, stats }: Staging<State, Action>, first: number, costSoFar: number): number {
+  readonly stageSuccessors = (staging: Staging<State, Action>, first: number, costSoFar: number): number => {
+    const { table, moves, costs } = staging;
     const listed = this.rules.list(this.cursor);
-    let count = first;
+    let place = first;
     for (let move = 0; move < listed.length; move++) {
-      const { state, cost: given = 1 } = listed[move];
-      const cost = addCosts(costSoFar, this.checkedCost(given, move));
+      const { state, cost: given } = listed[move];
+      const cost = given === undefined ? costSoFar + 1 : addCosts(costSoFar, this.checkedCost(given, move));
       if (cost === Infinity) continue;
-      stats.generated++;
-      moves[count] = move;
-      costs[count] = cost;
-      table.stage(count++, state);
+      moves[place] = move;
+      costs[place] = cost;
+      table.stage(place++, state);
     }
-    return count;
+    staging.stats.generated += place - first;
+    return place;
+  };
+
+  /** The successor is at hand, so the cursor need not move. */
+  override estimateOfSuccessor(move: number, before: number): number {
+    if (move === No.Move || this.problem.heuristic === undefined) return super.estimateOfSuccessor(move, before);
+    const estimate = this.problem.heuristic(this.cursor.listed[this.cursor.depth][move].state);
+    return Number.isFinite(estimate) ? estimate : this.unusualEstimateAfter(estimate, move);
   }
 
   place(state: State): void {

@@ -119,7 +119,7 @@ export abstract class Space<State, Action, Cursor = unknown> {
     return Infinity;
   }
 
-  private unusualEstimateAfter(estimate: unknown, move: number): number {
+  protected unusualEstimateAfter(estimate: unknown, move: number): number {
     this.rules.apply(this.cursor, move);
     const settled = this.unusualEstimate(estimate, move);
     this.rules.undo(this.cursor, move);

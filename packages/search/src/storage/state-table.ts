@@ -117,8 +117,8 @@ export abstract class StateTable<State, Action> {
     probes[at] = hash;
   }
 
-  /** Fetches the slots of the first `count` staged states. `parent` is theirs, if they all have the same. */
-  prefetch(count: number, _parent: number = No.State): void {
+  /** Fetches the slots of the first `count` staged states. */
+  prefetch(count: number): void {
     this.index.prefetch(this.probes, count << 2, Probe.Size);
   }
 
