@@ -7,8 +7,8 @@ import { isWord } from "./vocabulary.ts";
 
 /** These keep the code that is made from a layout small enough for V8 to optimise. */
 const MOST_DEPTH = 4;
-const MOST_FIELDS = 32;
 const MOST_PACKED = 128;
+const MOST_STATEMENTS = 400;
 /** Wider letters are not in the vocabulary. */
 const WIDEST_LETTERS = 7;
 
@@ -46,8 +46,16 @@ export function layoutOf(value: unknown, dialect: Dialect, depth = 0): Layout {
   const within = (part: unknown): Layout => layoutOf(part, dialect, depth + 1);
   if (Array.isArray(value)) return value.constructor === Array ? arrayLayout(value, within) : ANY_LAYOUT;
   const shape = value.constructor === Object ? dialect.shapes.of(value, false) : undefined;
-  if (shape === undefined || shape.usual !== shape || shape.names.length > MOST_FIELDS) return ANY_LAYOUT;
-  return { kind: "record", shape, fields: shape.names.map((name) => within(Reflect.get(value, name))) };
+  if (shape === undefined || shape.usual !== shape) return ANY_LAYOUT;
+  const record: Layout = { kind: "record", shape, fields: shape.names.map((name) => within(Reflect.get(value, name))) };
+  return statementsIn(record) > MOST_STATEMENTS ? ANY_LAYOUT : record;
+}
+
+/** Roughly, in the code that writes it. */
+function statementsIn(layout: Layout): number {
+  if (layout.kind === "record") return layout.fields.reduce((sum, field) => sum + statementsIn(field), 4);
+  if (layout.kind === "items") return 4 + statementsIn(layout.item);
+  return 4 + (("length" in layout && layout.length) || 0);
 }
 
 function textLayout(text: string, { vocabulary }: Dialect): Layout {

@@ -114,6 +114,13 @@ it("searches as without compact when the states' parts are shared, and change th
   expectTheSame({ ...problem, key: ({ n }) => n }, ask);
 });
 
+it("compiles no code for a state with too many parts", () => {
+  const many = (part) => Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`k${at}`, part]));
+  const dialect = createDialect();
+  expect(layoutOf(many(1), dialect).kind).toBe("record");
+  expect(layoutOf(many(many(1)), dialect).kind).toBe("any");
+});
+
 it("hands back the right states when they outgrow their records", () => {
   const stateAt = (n) => ({ n, trail: Array.from({ length: n >> 12 }, (_, at) => (n + at) % 16) });
   let wrong = 0;

@@ -56,7 +56,9 @@ export function depthFirstLoop(parts: LoopParts): (budget: number) => PassEvent 
     const incremental = parts.foresight === "incremental";
     const byTrying = parts.foresight === "by-trying";
     const hasCosts = rules.cost !== undefined;
-    const bound = prunesEarly ? walk.bound : Infinity;
+    const anyBound = prunesEarly ? walk.bound : Infinity;
+    // The field holds a float, and V8 compares integers sooner.
+    const bound = (anyBound | 0) === anyBound ? anyBound | 0 : anyBound;
     let top = stack.top;
     let { depth, boundCut } = walk;
     let cost = stack.entries[top + Entry.Cost];
@@ -86,18 +88,17 @@ export function depthFirstLoop(parts: LoopParts): (budget: number) => PassEvent 
           const h = incremental ? space.estimateAfter(move, estimate) : byTrying ? tryMove(move, depth) : 0;
           if (byTrying && Number.isNaN(h)) continue;
           const f = h > 0 ? (hasCosts ? addCosts(g, h) : g + h) : g;
-          if (f > bound) {
-            if (f < boundCut) boundCut = f;
-            ruledOut++;
-            continue;
-          }
-          if ((g | 0) !== g || (h | 0) !== h) stack.allowFractions();
-          top += Entry.Size;
-          stack.entries[top + Entry.RuledOut] = ruledOut;
-          stack.entries[top + Entry.Estimate] = h;
-          stack.entries[top + Entry.Cost] = g;
-          stack.entries[top] = move;
-          ruledOut = 0;
+          // No processor can guess whether a move passes the bound, so it is written either way, and kept by arithmetic.
+          const isOut = Number(f > bound);
+          if (isOut & Number(f < boundCut)) boundCut = f;
+          if (((g | 0) !== g || (h | 0) !== h) && !isOut) stack.allowFractions();
+          const next = (top + Entry.Size) | 0;
+          stack.entries[next | Entry.RuledOut] = ruledOut;
+          stack.entries[next | Entry.Estimate] = h;
+          stack.entries[next | Entry.Cost] = g;
+          stack.entries[next] = move;
+          top = (top + (Entry.Size & (isOut - 1))) | 0;
+          ruledOut = (ruledOut + 1) & -isOut;
         }
         generated += ruledOut;
         if (top - Entry.Size * depth > mostWaiting) mostWaiting = top - Entry.Size * depth;

@@ -10,7 +10,7 @@ import { TunedWriter } from "../compact/tuned-writer.ts";
 import { addCosts, cheaper } from "../costs.ts";
 import type { PlainProblem } from "../problem.ts";
 import type { Solution } from "../result.ts";
-import { No, Probe, StateTable } from "../storage/state-table.ts";
+import { No, Probe, probeOf, StateTable } from "../storage/state-table.ts";
 import { type PlainCursor, PlainSpace } from "./plain-space.ts";
 import { moveBetween, retrace } from "./retrace.ts";
 import { keyOf, listSuccessors } from "./successors.ts";
@@ -90,11 +90,11 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   private readonly recognise = (count: number): void => {
     const { index, probes, entries } = this;
     for (let place = 0; place < count; place++) {
-      const hash = probes[place << 2];
+      const hash = probes[probeOf(place)];
       const distance = index.probe(hash, 0);
       const id = index.idAt(hash, distance);
-      probes[(place << 2) | Probe.Distance] = distance;
-      if (id !== No.State) probes[(place << 2) | Probe.Id] = id | entries.mismatch(id, place);
+      probes[probeOf(place) | Probe.Distance] = distance;
+      if (id !== No.State) probes[probeOf(place) | Probe.Id] = id | entries.mismatch(id, place);
     }
   };
 

@@ -31,11 +31,16 @@ const enum Detail {
   WideCost = 0xfffff,
 }
 
+/** For each place on the stage: its hash, how far into the index its probe has got, and its id if that is known. */
 export const enum Probe {
   Hash,
   Distance,
   Id,
   Size = 4,
+}
+
+export function probeOf(place: number): number {
+  return Math.imul(place, Probe.Size);
 }
 
 /** The stage starts this large, as V8 makes a constant of an array that is never replaced. */
@@ -50,7 +55,6 @@ export abstract class StateTable<State, Action> {
   readonly linksByCursor: boolean = false;
   protected readonly records: Records;
   protected readonly index = new HashIndex((id) => this.hashOf(id));
-  /** For each place on the stage: its hash, how far into the index its probe has got, and its id if that is known. */
   protected probes = new Int32Array(Probe.Size * USUAL_PLACES);
   /** The place of the state that was last interned, unless that was new. */
   protected lastInterned: number = No.Place;
@@ -109,7 +113,7 @@ export abstract class StateTable<State, Action> {
    */
   stage(place: number, state?: State): void {
     const hash = this.identify(place, state);
-    const at = place << 2;
+    const at = probeOf(place);
     if (at === this.probes.length) this.probes = enlarged(this.probes, 0);
     const { probes } = this;
     probes[at | Probe.Id] = No.State;
@@ -119,7 +123,7 @@ export abstract class StateTable<State, Action> {
 
   /** Fetches the slots of the first `count` staged states. */
   prefetch(count: number): void {
-    this.index.prefetch(this.probes, count << 2, Probe.Size);
+    this.index.prefetch(this.probes, probeOf(count), Probe.Size);
   }
 
   /** Fetches a record that will be wanted soon. */
@@ -128,7 +132,7 @@ export abstract class StateTable<State, Action> {
   }
 
   internStaged(place: number): number {
-    const id = this.probes[(place << 2) | Probe.Id];
+    const id = this.probes[probeOf(place) | Probe.Id];
     this.lastInterned = place;
     return id === No.State ? this.findOrAdd(place) : id;
   }
@@ -138,7 +142,7 @@ export abstract class StateTable<State, Action> {
     if (found !== No.State) return found;
     const { probes } = this;
     const id = this.appendStaged(place);
-    if (this.index.add(probes[place << 2], probes[(place << 2) | Probe.Distance], id))
+    if (this.index.add(probes[probeOf(place)], probes[probeOf(place) | Probe.Distance], id))
       for (let at = Probe.Distance; at < probes.length; at += Probe.Size) probes[at] = 0;
     return id;
   };
@@ -147,7 +151,7 @@ export abstract class StateTable<State, Action> {
   appendStaged(place: number): number {
     const id = this.records.add();
     this.lastInterned = No.Place;
-    this.keep(id, place, this.probes[place << 2]);
+    this.keep(id, place, this.probes[probeOf(place)]);
     return id;
   }
 
@@ -213,11 +217,11 @@ export abstract class StateTable<State, Action> {
   /** If the state is new, its probe is left at the empty slot where it belongs. */
   private findStaged(place: number): number {
     const { index, probes } = this;
-    const hash = probes[place << 2];
-    for (let distance = probes[(place << 2) | Probe.Distance]; ; distance++) {
+    const hash = probes[probeOf(place)];
+    for (let distance = probes[probeOf(place) | Probe.Distance]; ; distance++) {
       distance = index.probe(hash, distance);
       const id = index.idAt(hash, distance);
-      if (id === No.State) probes[(place << 2) | Probe.Distance] = distance;
+      if (id === No.State) probes[probeOf(place) | Probe.Distance] = distance;
       if (id === No.State || this.matches(id, place, hash)) return id;
     }
   }
