@@ -58,11 +58,16 @@ export const look = (value) => inspect(value, { depth: null, maxArrayLength: nul
 /** All that a caller or the problem's own code can see of a search. */
 function witness(problem, ask) {
   const expanded = [];
-  const successors = (state) => {
+  const watched = (list) => (state) => {
     expanded.push(look(state));
-    return problem.successors(state);
+    return list(state);
   };
-  const { stats, ...result } = ask({ ...problem, successors });
+  const { successors, predecessors } = problem;
+  const { stats, ...result } = ask({
+    ...problem,
+    successors: watched(successors),
+    predecessors: predecessors && watched(predecessors),
+  });
   return { result: look(result), stats: { ...stats, elapsedMs: 0 }, expanded: expanded.slice(0, stats?.expanded) };
 }
 
