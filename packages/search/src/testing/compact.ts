@@ -68,9 +68,15 @@ function witness(problem, ask) {
     successors: watched(successors),
     predecessors: predecessors && watched(predecessors),
   });
-  return { result: look(result), stats: { ...stats, elapsedMs: 0 }, expanded: expanded.slice(0, stats?.expanded) };
+  return { result: look(result), stats: { ...stats, elapsedMs: 0 }, expanded };
 }
 
+/** A compact search lists some states' moves again, to find a path's. Each other call must be the plain search's. */
 export function expectTheSame(problem, ask) {
-  expect(witness({ ...problem, compact: true }, ask)).toEqual(witness(problem, ask));
+  const { expanded, ...expected } = witness(problem, ask);
+  const { expanded: calls, ...got } = witness({ ...problem, compact: true }, ask);
+  expect(got).toEqual(expected);
+  const wanted = expanded.slice(0, expected.stats.expanded);
+  const matched = calls.reduce((count, call) => count + Number(call === wanted[count]), 0);
+  expect(wanted.slice(matched)).toEqual([]);
 }
