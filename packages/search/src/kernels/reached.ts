@@ -8,7 +8,7 @@ import { No, type StateTable } from "../storage/state-table.ts";
  * The states that a graph search has reached. Successors are first generated, each at a place counted from 0, and then
  * interned one by one, so that their look-ups miss the cache together.
  */
-export class Reached<State, Action> implements Staging<State, Action> {
+export class Reached<State, Action> implements Staging {
   readonly table: StateTable<State, Action>;
   readonly moves: number[] = [];
   readonly costs: number[] = [];

@@ -52,12 +52,8 @@ export class InPlaceSpace<State, Action, Cursor> extends Space<State, Action, Cu
     return new PackedTable(this.inPlace, this.codec, this.cursor, this.words);
   }
 
-  stageSuccessors(
-    { table, moves, costs, stats }: Staging<State, Action>,
-    first: number,
-    costSoFar: number,
-    back: number,
-  ): number {
+  readonly stageSuccessors = (staging: Staging, first: number, costSoFar: number, back: number): number => {
+    const { table, moves, costs, stats } = staging;
     const { rules, cursor } = this;
     const listed = rules.moves(cursor);
     let count = first;
@@ -77,7 +73,7 @@ export class InPlaceSpace<State, Action, Cursor> extends Space<State, Action, Cu
       rules.undo(cursor, move);
     }
     return count;
-  }
+  };
 
   place(state: State): void {
     this.inPlace.pack(this.codec.encode(state), this.words);

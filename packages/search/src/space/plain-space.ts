@@ -95,7 +95,7 @@ export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<
     return new ValueTable(this.problem, this.cursor);
   }
 
-  readonly stageSuccessors = (staging: Staging<State, Action>, first: number, costSoFar: number): number => {
+  readonly stageSuccessors = (staging: Staging, first: number, costSoFar: number): number => {
     const { table, moves, costs } = staging;
     const listed = this.rules.list(this.cursor);
     let place = first;

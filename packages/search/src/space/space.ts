@@ -13,8 +13,8 @@ export type Rules<Cursor> = Pick<
 export type Step<State, Action> = Required<Successor<State, Action>>;
 
 /** Where a state's successors are put to be looked up: at places 0, 1, 2... on a table's stage. */
-export interface Staging<State, Action> {
-  readonly table: StateTable<State, Action>;
+export interface Staging {
+  readonly table: StateTable<unknown, unknown>;
   /** For each place: the move, and the cost so far after it. */
   readonly moves: number[];
   readonly costs: number[];
@@ -55,7 +55,7 @@ export abstract class Space<State, Action, Cursor = unknown> {
    * Counts the cursor's successors, stages them from the place `first` on, and returns the place after them. The move
    * `back` is counted as a duplicate without being made.
    */
-  abstract stageSuccessors(staging: Staging<State, Action>, first: number, costSoFar: number, back: number): number;
+  abstract readonly stageSuccessors: (staging: Staging, first: number, costSoFar: number, back: number) => number;
   /** Puts the cursor on a state, with no moves to undo. */
   abstract place(state: State): void;
   /** The cursor's state, to be read at once and not kept. */
