@@ -81,15 +81,24 @@ function packing(cells: number): Packing {
   };
 }
 
+type TilesRules = Omit<InPlaceProblem<TilesState, Slide>, "initial" | "goals">;
+
+/** V8 compiles a batch's searches better when every board calls the same functions. */
+let latest: { goal: string; rules: TilesRules } | undefined;
+
 export function tilesProblem(board: Board): InPlaceProblem<TilesState, Slide> {
+  const goal = `${board.width} ${board.goal}`;
+  if (latest?.goal !== goal) latest = { goal, rules: rulesFor(board) };
+  return { initial: stateOf(board.tiles), goals: [stateOf(board.goal)], ...latest.rules };
+}
+
+function rulesFor(board: Board): TilesRules {
   const goal = stateOf(board.goal);
   const movesAt = movesByBlank(board);
   const inverses = new Int32Array(4 * board.tiles.length);
   for (const [blank, moves] of movesAt.entries()) for (const move of moves) inverses[move] = 4 * blank + 3 - (move & 3);
   return {
-    initial: stateOf(board.tiles),
     ...packing(board.tiles.length),
-    goals: [goal],
     // The board has no short cycle but going straight back, so a table costs more than it saves.
     duplicates: "parent",
     copy: (state) => stateOf(state.tiles),

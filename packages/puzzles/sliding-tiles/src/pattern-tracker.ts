@@ -40,22 +40,25 @@ export function patternTracker(views: LookUp[][], cells: number): (state: TilesS
         indexes[lookUp] += shares[64 * tile + side];
       }
 
+  /** A bit for each of a quad's cells that is not as it was last seen. */
+  const changesIn = (quads: Int32Array, quad: number): number => {
+    // The sum carries into the top bit of each byte that differs, and the product gathers those four bits.
+    const differing = (((quads[quad] ^ seenQuads[quad]) + 0x3f3f3f3f) >> 6) & 0x01010101;
+    seenQuads[quad] = quads[quad];
+    return (Math.imul(differing, 0x10204080) >>> 28) << (quad << 2);
+  };
+
   const catchUp = ({ tiles, quads, blank }: TilesState): void => {
-    let changedCells = 0;
-    for (let quad = 0; quad < quadCount; quad++) {
-      // The sum carries into the top bit of each byte that differs, and the product gathers those four bits.
-      const differing = (((quads[quad] ^ seenQuads[quad]) + 0x3f3f3f3f) >> 6) & 0x01010101;
-      changedCells |= (Math.imul(differing, 0x10204080) >>> 28) << (4 * quad);
-      seenQuads[quad] = quads[quad];
-    }
+    let changedCells = changesIn(quads, 0) | changesIn(quads, 1) | changesIn(quads, 2) | changesIn(quads, 3);
+    for (let quad = 4; quad < quadCount; quad++) changedCells |= changesIn(quads, quad);
     for (changedCells &= ~(1 << blank); changedCells !== 0; changedCells &= changedCells - 1) {
       const cell = 31 - Math.clz32(changedCells & -changedCells);
       const tile = tiles[cell];
       const from = (tile << 6) | (cellOf[tile] << 1);
       const to = (tile << 6) | (cell << 1);
       cellOf[tile] = cell;
-      indexes[lookUpOf[2 * tile]] += shares[to] - shares[from];
-      indexes[lookUpOf[2 * tile + 1]] += shares[to + 1] - shares[from + 1];
+      indexes[lookUpOf[tile << 1]] += shares[to] - shares[from];
+      indexes[lookUpOf[(tile << 1) | 1]] += shares[to | 1] - shares[from | 1];
     }
     let firstSum = 0;
     let secondSum = 0;
@@ -65,8 +68,8 @@ export function patternTracker(views: LookUp[][], cells: number): (state: TilesS
       const secondDistance = table[indexes[second]];
       distances[first] = firstDistance;
       distances[second] = secondDistance;
-      firstSum += firstDistance;
-      secondSum += secondDistance;
+      firstSum = (firstSum + firstDistance) | 0;
+      secondSum = (secondSum + secondDistance) | 0;
     }
     sums[0] = firstSum;
     sums[1] = secondSum;
@@ -75,17 +78,19 @@ export function patternTracker(views: LookUp[][], cells: number): (state: TilesS
   return (state, move) => {
     const { quads } = state;
     let changed =
-      (quads[0] ^ seenQuads[0]) | (quads[1] ^ seenQuads[1]) | (quads[2] ^ seenQuads[2]) | (quads[3] ^ seenQuads[3]);
+      (quads[3] ^ seenQuads[3]) | (quads[2] ^ seenQuads[2]) | (quads[1] ^ seenQuads[1]) | (quads[0] ^ seenQuads[0]);
     for (let quad = 4; quad < quadCount; quad++) changed |= quads[quad] ^ seenQuads[quad];
     if (changed !== 0) catchUp(state);
     const tile = state.tiles[move >> 2];
     const from = (tile << 6) | ((move >> 2) << 1);
     const to = (tile << 6) | (state.blank << 1);
-    const first = lookUpOf[2 * tile];
-    const second = lookUpOf[2 * tile + 1];
-    const firstSum = sums[0] - distances[first] + tables[first][indexes[first] + shares[to] - shares[from]];
-    const secondSum = sums[1] - distances[second] + tables[second][indexes[second] + shares[to + 1] - shares[from + 1]];
-    const lead = secondSum - firstSum;
-    return firstSum + (lead & ~(lead >> 31));
+    const first = lookUpOf[tile << 1];
+    const second = lookUpOf[(tile << 1) | 1];
+    // Both are read before either is used, so that their cache misses overlap.
+    const firstDistance = tables[first][(indexes[first] + shares[to] - shares[from]) | 0];
+    const secondDistance = tables[second][(indexes[second] + shares[to | 1] - shares[from | 1]) | 0];
+    const firstSum = (sums[0] - distances[first] + firstDistance) | 0;
+    const lead = (sums[1] - distances[second] + secondDistance - firstSum) | 0;
+    return (firstSum + (lead & ~(lead >> 31))) | 0;
   };
 }

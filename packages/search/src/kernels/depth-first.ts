@@ -22,6 +22,8 @@ const LONG_SEARCH = 2 ** 18;
 
 /** V8 compiles a closure for its own variables only while it is the one of its kind. */
 let loopsMade = 0;
+/** The expansions that the loop's first copy, which all searches begin with, has made in this process. */
+const firstLoopUse = { expansions: 0 };
 
 /**
  * One depth-first pass from the initial state, within a bound on `g + h` and a limit on depth.
@@ -42,8 +44,7 @@ export class DepthFirstKernel<State, Action> {
   private readonly parts: LoopParts;
   private loop: (budget: number) => PassEvent;
   private hasOwnLoop = ++loopsMade === 1;
-  /** The count of expansions when the loop was made. */
-  private loopStart = 0;
+  private loopUse = firstLoopUse;
 
   constructor(
     readonly space: Space<State, Action>,
@@ -108,15 +109,17 @@ export class DepthFirstKernel<State, Action> {
     if (!this.hasOwnLoop && stats.expanded >= LONG_SEARCH) {
       this.loop = afresh(depthFirstLoop, this.parts);
       this.hasOwnLoop = true;
-      this.loopStart = stats.expanded;
+      this.loopUse = { expansions: 0 };
     }
     // If V8 finishes compiling the loop in the middle of a long call, it makes a second, slower version to switch to,
-    // and may never leave that. So calls are short until the search is well under way.
-    const longestCall = 1 + Math.floor((stats.expanded - this.loopStart) / WARM_UP_PACE);
-    const pauseAt = stats.expanded + budget;
+    // and may never leave that. So calls are short until the loop has had much use.
+    const longestCall = 1 + Math.floor(this.loopUse.expansions / WARM_UP_PACE);
+    const before = stats.expanded;
+    const pauseAt = before + budget;
     let event: PassEvent;
     do event = this.loop(Math.min(longestCall, pauseAt - stats.expanded) | 0);
     while (event === "paused" && stats.expanded < pauseAt);
+    this.loopUse.expansions += stats.expanded - before;
     if (event === "finished") this.visits?.leave(0);
     return event;
   }
