@@ -1,10 +1,10 @@
 import { addCosts } from "../costs.ts";
-import { afresh } from "../generate.ts";
 import type { Duplicates } from "../problem.ts";
 import type { SearchNode, Solution, Stats } from "../result.ts";
 import type { Space } from "../space/space.ts";
 import { No } from "../storage/state-table.ts";
-import { depthFirstLoop, type LoopParts, type PassEvent, Walk } from "./depth-first-loop.ts";
+import { type LoopParts, type PassEvent, Walk } from "./depth-first-loop.ts";
+import { DepthFirstRunner } from "./depth-first-runner.ts";
 import { PathStack } from "./path-stack.ts";
 import { Visits } from "./visits.ts";
 
@@ -15,15 +15,6 @@ export interface DepthFirstSettings {
   /** The memory for remembered states, with `duplicates: "table"`. */
   tableBytes: number;
 }
-
-const WARM_UP_PACE = 2 ** 15;
-/** By this many expansions, compiling a loop for one search alone is likely to pay. */
-const LONG_SEARCH = 2 ** 18;
-
-/** V8 compiles a closure for its own variables only while it is the one of its kind. */
-let loopsMade = 0;
-/** The expansions that the loop's first copy, which all searches begin with, has made in this process. */
-const firstLoopUse = { expansions: 0 };
 
 /**
  * One depth-first pass from the initial state, within a bound on `g + h` and a limit on depth.
@@ -42,9 +33,7 @@ export class DepthFirstKernel<State, Action> {
   private readonly informed: boolean;
   private readonly comparesParent: boolean;
   private readonly parts: LoopParts;
-  private loop: (budget: number) => PassEvent;
-  private hasOwnLoop = ++loopsMade === 1;
-  private loopUse = firstLoopUse;
+  private readonly runner: DepthFirstRunner;
 
   constructor(
     readonly space: Space<State, Action>,
@@ -75,7 +64,7 @@ export class DepthFirstKernel<State, Action> {
       mayExpand: this.mayExpand.bind(this),
       addCosts,
     };
-    this.loop = depthFirstLoop(this.parts);
+    this.runner = new DepthFirstRunner(this.parts);
     this.stats.generated = this.stats.stored = this.stats.maxFrontier = 1;
   }
 
@@ -98,7 +87,7 @@ export class DepthFirstKernel<State, Action> {
 
   /** Makes up to `budget` expansions. After a goal it goes on to the next. */
   advance(budget: number): PassEvent {
-    const { space, stats } = this;
+    const { space } = this;
     if (this.walk.phase === "unstarted") {
       const estimate = this.admit(No.Move, 0, 0, 0);
       if (estimate < Infinity) this.stack.setRootEstimate(estimate);
@@ -106,20 +95,7 @@ export class DepthFirstKernel<State, Action> {
       this.walk.phase = isGoal ? "goal" : estimate < Infinity && this.mayExpand(0, 0, estimate) ? "due" : "expanded";
       if (isGoal) return "goal";
     }
-    if (!this.hasOwnLoop && stats.expanded >= LONG_SEARCH) {
-      this.loop = afresh(depthFirstLoop, this.parts);
-      this.hasOwnLoop = true;
-      this.loopUse = { expansions: 0 };
-    }
-    // If V8 finishes compiling the loop in the middle of a long call, it makes a second, slower version to switch to,
-    // and may never leave that. So calls are short until the loop has had much use.
-    const longestCall = 1 + Math.floor(this.loopUse.expansions / WARM_UP_PACE);
-    const before = stats.expanded;
-    const pauseAt = before + budget;
-    let event: PassEvent;
-    do event = this.loop(Math.min(longestCall, pauseAt - stats.expanded) | 0);
-    while (event === "paused" && stats.expanded < pauseAt);
-    this.loopUse.expansions += stats.expanded - before;
+    const event = this.runner.advance(budget);
     if (event === "finished") this.visits?.leave(0);
     return event;
   }
