@@ -1,5 +1,5 @@
 import { capital } from "@statespace/puzzle-kit/words";
-import { BLANK, type Grid, holding, isFinished, type Line, linesOf, shareOf } from "./grid.ts";
+import { agrees, BLANK, countIn, type Grid, holding, isFinished, type Line, linesOf, shareOf } from "./grid.ts";
 import { along, bothKinds, inWords, labelOf, lineName, linesName, nounOf, several, together } from "./words.ts";
 
 /** A rule that the filled cells break, for anyone to see. */
@@ -13,55 +13,56 @@ export interface Breach {
 
 const has = (supposed?: boolean): string => (supposed ? "would have" : "has");
 
-function* triples(grid: Grid, line: Line): Iterable<Breach> {
+function addTriples(found: Breach[], grid: Grid, line: Line): void {
   const { cells } = grid;
   for (let start = 0, end = 1; start < line.cells.length; start = end++) {
     const digit = cells[line.cells[start]];
     while (end < line.cells.length && cells[line.cells[end]] === digit) end++;
     if (digit === BLANK || end - start < 3) continue;
     const run = line.cells.slice(start, end);
-    yield {
+    found.push({
       rule: "triple",
       line,
       cells: run,
       clause: (supposed) =>
         `${lineName(line)} ${has(supposed)} ${several(run.length, labelOf(grid, digit))} ${together(line)}, in ${along(line, run)}`,
-    };
+    });
   }
 }
 
-function* surpluses(grid: Grid, line: Line): Iterable<Breach> {
-  for (const digit of [0, 1]) {
+function addSurpluses(found: Breach[], grid: Grid, line: Line): void {
+  for (let digit = 0; digit <= 1; digit++) {
+    if (countIn(grid, line, digit) <= shareOf(line)) continue;
     const cells = holding(grid, line, digit);
-    if (cells.length <= shareOf(line)) continue;
     const room = `when it may have only ${inWords(shareOf(line))}`;
-    yield {
+    found.push({
       rule: "count",
       line,
       cells,
       clause: (supposed) =>
         `${lineName(line)} ${has(supposed)} ${several(cells.length, labelOf(grid, digit))}${supposed ? "" : `, in ${along(line, cells)}`}, ${room}`,
-    };
+    });
   }
 }
 
-function* copies(grid: Grid, line: Line): Iterable<Breach> {
+function addCopy(found: Breach[], grid: Grid, line: Line): void {
   if (grid.allowRepeats || !isFinished(grid, line)) return;
-  const { cells } = grid;
-  const twin = line.parallel.find(
-    (other) => other.number < line.number && other.cells.every((cell, at) => cells[cell] === cells[line.cells[at]]),
-  );
+  const twin = line.parallel.find((other) => other.number < line.number && agrees(grid, line, other));
   if (!twin) return;
-  yield {
+  found.push({
     rule: "copy",
     line,
     cells: [...twin.cells, ...line.cells],
     clause: (supposed) => `${linesName([twin, line])} ${supposed ? "would be" : "are"} the same`,
-  };
+  });
 }
 
 export function breachesIn(grid: Grid, line: Line): Breach[] {
-  return [...triples(grid, line), ...surpluses(grid, line), ...copies(grid, line)];
+  const found: Breach[] = [];
+  addTriples(found, grid, line);
+  addSurpluses(found, grid, line);
+  addCopy(found, grid, line);
+  return found;
 }
 
 export const breaches = (grid: Grid): Breach[] => linesOf(grid).flatMap((line) => breachesIn(grid, line));

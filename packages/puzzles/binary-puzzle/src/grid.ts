@@ -52,14 +52,35 @@ export const shareOf = (line: Line): number => (line.cells.length + 1) >> 1;
 export const holding = ({ cells }: Grid, line: Line, digit: number): number[] =>
   line.cells.filter((cell) => cells[cell] === digit);
 
+/** How many those are. */
+export function countIn({ cells }: Grid, line: Line, digit: number): number {
+  let count = 0;
+  for (let at = 0; at < line.cells.length; at++) count += Number(cells[line.cells[at]] === digit);
+  return count;
+}
+
 export const isFinished = ({ cells }: Grid, line: Line): boolean => line.cells.every((cell) => cells[cell] !== BLANK);
+
+/** Whether `other` has each digit that `line` has, in the same place. */
+export function agrees({ cells }: Grid, line: Line, other: Line): boolean {
+  for (let at = 0; at < line.cells.length; at++) {
+    const digit = cells[line.cells[at]];
+    if (digit !== BLANK && digit !== cells[other.cells[at]]) return false;
+  }
+  return true;
+}
 
 /** Counted from 1. */
 export function placeOf({ width }: Size, cell: number): { row: number; column: number } {
   return { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 };
 }
 
-export const copyOf = (grid: Grid): Grid => ({ ...grid, cells: grid.cells.slice() });
+/** Field by field, as a spread would give V8 another shape of grid to compile each function for. */
+export function withCells({ width, height, allowRepeats, labels }: Grid, cells: Int8Array): Grid {
+  return { width, height, cells, allowRepeats, labels };
+}
+
+export const copyOf = (grid: Grid): Grid => withCells(grid, grid.cells.slice());
 
 export function withDigit(grid: Grid, cell: number, digit: number): Grid {
   const changed = copyOf(grid);

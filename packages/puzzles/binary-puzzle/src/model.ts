@@ -4,7 +4,7 @@ import { enoughToGoRound, isCrowded } from "./bipartite-matching.ts";
 import { noTriplesAndBalanced, unlikeTheOthers } from "./constraints.ts";
 import { totalsAgree } from "./digit-totals.ts";
 import { fillingOrder, type Luck } from "./filling-order.ts";
-import { BLANK, columnsOf, type Grid, rowsOf } from "./grid.ts";
+import { BLANK, columnsOf, type Grid, rowsOf, withCells } from "./grid.ts";
 import { EITHER } from "./line-logic.ts";
 import { cellName } from "./words.ts";
 
@@ -74,5 +74,5 @@ export function gridAt(domains: Domains, grid: Grid): Grid {
     const bits = domains.bits(cell);
     cells[cell] = bits === EITHER ? BLANK : bits >> 1;
   }
-  return { ...grid, cells };
+  return withCells(grid, cells);
 }

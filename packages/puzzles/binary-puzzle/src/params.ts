@@ -2,7 +2,7 @@ import { InputError } from "@statespace/puzzle-kit";
 import { onceEach } from "@statespace/puzzle-kit/reading";
 import { sentences } from "@statespace/puzzle-kit/words";
 import * as z from "zod";
-import { BLANK, type Grid } from "./grid.ts";
+import { BLANK, type Grid, withCells } from "./grid.ts";
 import { readGrid } from "./reader/read-grid.ts";
 import type { WrittenGrid } from "./reader/written-grid.ts";
 import { cellName, labelOf } from "./words.ts";
@@ -56,5 +56,5 @@ function withClues({ width, height, cells }: WrittenGrid, clues: Grid): Grid {
       );
     cells[cell] = clue;
   }
-  return { ...clues, cells };
+  return withCells(clues, cells);
 }

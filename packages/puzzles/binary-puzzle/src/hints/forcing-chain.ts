@@ -46,17 +46,16 @@ function cellsThatBlock(grid: Grid, line: Line, moves: readonly Finding[]): numb
 
 function deadLine(grid: Grid, lines: Iterable<Line>, moves: readonly Finding[]): Contradiction | undefined {
   for (const line of lines) {
-    const name = lineName(line);
     if (!narrow(optionsOf(grid, line)))
       return {
-        clause: `${name} could not be finished without three alike together or too many of one ${nounOf(grid)}`,
+        clause: `${lineName(line)} could not be finished without three alike together or too many of one ${nounOf(grid)}`,
         cells: cellsThatBlock(grid, line, moves),
         isVisible: false,
       };
     const alike = lookalikes(grid, line);
     if (alike.length > 0 && !avoiding(grid, line, alike))
       return {
-        clause: `${name} could only end up the same as ${list(alike.map(lineName), "or")}`,
+        clause: `${lineName(line)} could only end up the same as ${list(alike.map(lineName), "or")}`,
         cells: [...filled(grid, line), ...cellsIn(alike)],
         isVisible: false,
       };

@@ -1,6 +1,6 @@
 import { MOST_BLANKS_FOR_COPIES } from "../constraints.ts";
-import { BLANK, cellsIn, type Grid, holding, isFinished, type Line, shareOf } from "../grid.ts";
-import { EITHER, fits, narrow, narrowAvoiding, type Options, optionOf } from "../line-logic.ts";
+import { agrees, BLANK, cellsIn, countIn, type Grid, holding, isFinished, type Line, shareOf } from "../grid.ts";
+import { EITHER, narrow, narrowAvoiding, type Options, optionOf } from "../line-logic.ts";
 
 /** A blank cell that one line decides. `digit` goes in it. */
 export type Finding = {
@@ -28,12 +28,13 @@ export function optionsOf({ cells }: Grid, line: Line): Options {
 export const filled = ({ cells }: Grid, line: Line): number[] => line.cells.filter((cell) => cells[cell] !== BLANK);
 
 /** Looks for two equal cells at these distances from a blank. */
-function twoEqual(technique: "pair" | "gap", ...distances: [number, number][]): Technique {
+function twoEqual(technique: "pair" | "gap", ...distances: { near: number; far: number }[]): Technique {
   return ({ cells }, line) => {
     const { length } = line.cells;
     for (let at = 0; at < length; at++) {
       if (cells[line.cells[at]] !== BLANK) continue;
-      for (const [near, far] of distances) {
+      for (let i = 0; i < distances.length; i++) {
+        const { near, far } = distances[i];
         if (at + near < 0 || at + far >= length) continue;
         const first = line.cells[at + near];
         const second = line.cells[at + far];
@@ -45,15 +46,15 @@ function twoEqual(technique: "pair" | "gap", ...distances: [number, number][]): 
   };
 }
 
-const pair = /* @__PURE__ */ twoEqual("pair", [-2, -1], [1, 2]);
-const gap = /* @__PURE__ */ twoEqual("gap", [-1, 1]);
+const pair = /* @__PURE__ */ twoEqual("pair", { near: -2, far: -1 }, { near: 1, far: 2 });
+const gap = /* @__PURE__ */ twoEqual("gap", { near: -1, far: 1 });
 
 const count: Technique = (grid, line) => {
-  const cell = line.cells.find((cell) => grid.cells[cell] === BLANK);
-  if (cell === undefined) return undefined;
-  for (const spent of [0, 1]) {
-    const reasons = holding(grid, line, spent);
-    if (reasons.length === shareOf(line)) return { technique: "count", line, cell, digit: 1 - spent, reasons };
+  for (let spent = 0; spent <= 1; spent++) {
+    if (countIn(grid, line, spent) !== shareOf(line)) continue;
+    const cell = line.cells.find((cell) => grid.cells[cell] === BLANK);
+    if (cell !== undefined)
+      return { technique: "count", line, cell, digit: 1 - spent, reasons: holding(grid, line, spent) };
   }
   return undefined;
 };
@@ -69,14 +70,13 @@ export function triplesLacking({ cells }: Grid, line: Line, digit: number): numb
 }
 
 const lastDigit: Technique = (grid, line) => {
-  for (const scarce of [0, 1]) {
-    const placed = holding(grid, line, scarce);
-    if (placed.length !== shareOf(line) - 1) continue;
+  for (let scarce = 0; scarce <= 1; scarce++) {
+    if (countIn(grid, line, scarce) !== shareOf(line) - 1) continue;
     const blanks = holding(grid, line, BLANK);
     for (const triple of triplesLacking(grid, line, scarce)) {
       const cell = blanks.find((blank) => !triple.includes(blank));
       if (cell === undefined) continue;
-      const reasons = [...placed, ...triple.filter((other) => grid.cells[other] !== BLANK)];
+      const reasons = [...holding(grid, line, scarce), ...triple.filter((other) => grid.cells[other] !== BLANK)];
       return { technique: "last-digit", line, cell, digit: 1 - scarce, reasons, triple };
     }
   }
@@ -96,10 +96,9 @@ const wholeLine: Technique = (grid, line) => {
 
 /** The finished lines that this one, if it is nearly finished, is in danger of copying. */
 export function lookalikes(grid: Grid, line: Line): Line[] {
-  const blanks = holding(grid, line, BLANK).length;
+  const blanks = countIn(grid, line, BLANK);
   if (grid.allowRepeats || blanks === 0 || blanks > MOST_BLANKS_FOR_COPIES) return [];
-  const options = optionsOf(grid, line);
-  return line.parallel.filter((other) => isFinished(grid, other) && fits(optionsOf(grid, other), options));
+  return line.parallel.filter((other) => agrees(grid, line, other) && isFinished(grid, other));
 }
 
 /** The line's options once copies of these lines are ruled out, unless that leaves no way to finish it. */

@@ -1,5 +1,5 @@
 import { capital } from "@statespace/puzzle-kit/words";
-import { BLANK, type Grid, holding, type Line, shareOf } from "../grid.ts";
+import { BLANK, countIn, type Grid, type Line, shareOf } from "../grid.ts";
 import { completions, type Options } from "../line-logic.ts";
 import {
   along,
@@ -39,7 +39,7 @@ function stretchesSpending(grid: Grid, { line, cell }: Finding, scarce: number):
   const stretches: number[][] = [];
   for (const triple of triplesLacking(grid, line, scarce))
     if (!triple.includes(cell) && triple[0] > (stretches.at(-1)?.[2] ?? -1)) stretches.push(triple);
-  return stretches.length === shareOf(line) - holding(grid, line, scarce).length ? stretches : undefined;
+  return stretches.length === shareOf(line) - countIn(grid, line, scarce) ? stretches : undefined;
 }
 
 function wholeLineText(grid: Grid, finding: Finding): string {
@@ -87,7 +87,7 @@ export function explanationOf(grid: Grid, finding: Finding): string {
         `so that cell (${here}) must be ${label}.`
       );
     case "count":
-      return holding(grid, line, BLANK).length === 1
+      return countIn(grid, line, BLANK) === 1
         ? `${name} ${hasItsShare(line, other)}, so its last empty cell (${here}) must be ${label}.`
         : `${name} ${hasItsShare(line, other)}, so all its empty cells must be ${label}. One of them is ${here}.`;
     case "last-digit":

@@ -1,4 +1,4 @@
-import { BLANK, copyOf, type Grid, holding, isFinished, type Line, linesOf, placeOf } from "../grid.ts";
+import { BLANK, copyOf, countIn, type Grid, isFinished, type Line, linesOf, placeOf } from "../grid.ts";
 import { easiestIn, HARD, type Ranked } from "./techniques.ts";
 
 /** A line's easiest finding. Of two by one technique, that in the line with fewer blanks is the easier to see. */
@@ -33,9 +33,10 @@ export class Worksheet {
   fill(cell: number, digit: number): Line[] {
     const { grid, unread } = this;
     grid.cells[cell] = digit;
-    const touched = this.linesThrough(cell).flatMap((line) =>
-      !grid.allowRepeats && isFinished(grid, line) ? line.parallel : [line],
-    );
+    const touched: Line[] = [];
+    for (const line of this.linesThrough(cell))
+      if (!grid.allowRepeats && isFinished(grid, line)) touched.push(...line.parallel);
+      else touched.push(line);
     for (const line of touched) this.readings.delete(line);
     return touched.filter((line) => !unread.has(line));
   }
@@ -60,7 +61,7 @@ export class Worksheet {
   private read(line: Line): Reading {
     let reading = this.readings.get(line);
     if (!reading) {
-      const blanks = holding(this.grid, line, BLANK).length;
+      const blanks = countIn(this.grid, line, BLANK);
       const isSilent = blanks === 0 || this.unread.has(line);
       reading = { blanks, ranked: isSilent ? undefined : easiestIn(this.grid, line, HARD) };
       this.readings.set(line, reading);
