@@ -2,9 +2,10 @@
 // line from a shared counter, so none ever waits for the main thread, which only prints.
 
 import { EventEmitter, once } from "node:events";
-import { setTimeout as pause } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import { Tinypool } from "tinypool";
+import { blockFor } from "../block.ts";
 import type { Invocation } from "../command.ts";
 import { Exit, type ExitCode } from "../exit.ts";
 import { textsRead } from "../input/files.ts";
@@ -65,7 +66,9 @@ class BatchPool {
     for (this.output.flush(); this.output.due < count && !signal.aborted; this.output.flush()) {
       if (this.fault) throw this.fault;
       await once(this.news, "news", { signal }).catch(() => {});
-      await pause(GATHER_MS);
+      // With a timer, each message would wake this thread, and waking it costs a worker more than a quick line does.
+      blockFor(GATHER_MS);
+      await nextTurn();
     }
   }
 

@@ -1,4 +1,5 @@
 import { type BigIntStats, fstatSync, statSync } from "node:fs";
+import { blockFor } from "../block.ts";
 
 const PIPE_WAIT_MS = 2;
 
@@ -13,5 +14,5 @@ export function statOf(file: string | number): BigIntStats {
 
 /** Blocks for a moment, as a pipe that is empty or full (`EAGAIN`) must be tried again. */
 export function waitForPipe(): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PIPE_WAIT_MS);
+  blockFor(PIPE_WAIT_MS);
 }
