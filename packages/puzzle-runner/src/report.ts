@@ -60,7 +60,7 @@ export function reportOn(
   const proviso = { ...(restsOnHeuristic && { restsOnHeuristic }), ...(restsOnAlgorithm && { restsOnAlgorithm }) };
   const { tables } = result;
   const tail = { details, warning: sentences(...warnings), stats: result.stats, ...(tables && { tables }) };
-  if (result.status !== "solved") return { ...head, ...proviso, ...tail };
+  if (result.status !== "solved") return merged(head, { ...proviso, ...tail });
   const { answer, ...route } = solutionTexts(instance, result);
   return merged(merged(head, route), { cost: result.cost, guarantee, bound, ...proviso, answer, ...tail });
 }

@@ -6,6 +6,7 @@ import { OpenList } from "../kernels/open-list.ts";
 import { Reached } from "../kernels/reached.ts";
 import type { Problem } from "../problem.ts";
 import type { SearchNode, Solution, Stats } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import type { Space } from "../space/space.ts";
 import { No, type StateTable } from "../storage/state-table.ts";
 import type { TieOptions } from "../ties.ts";
@@ -72,7 +73,7 @@ export class AStar<State, Action> implements Stepper<State, Action> {
     }
   }
 
-  readonly advance = (budget: number): SearchOutcome<State, Action> | undefined => {
+  readonly advance = shortLived((budget: number): SearchOutcome<State, Action> | undefined => {
     const { open, space, batch } = this;
     let expanded = 0;
     for (let id = open.first(); id !== No.State; id = open.first()) {
@@ -88,10 +89,10 @@ export class AStar<State, Action> implements Stepper<State, Action> {
       if (expanded >= budget) return undefined;
     }
     return exhausted(space, this.depthLimit.hasCut ? "depth" : undefined);
-  };
+  });
 
   /** Closes the first open state, and relaxes each move out of it. */
-  readonly expand = (id: number): void => {
+  readonly expand = shortLived((id: number): void => {
     const { open, reached, onMove } = this;
     const estimate = this.informed && this.space.isIncremental ? this.estimateOfFirst(id) : 0;
     open.closeFirst(id);
@@ -103,10 +104,10 @@ export class AStar<State, Action> implements Stepper<State, Action> {
       const child = this.relax(place, id, estimate);
       if (onMove !== undefined) onMove(id, child, reached.moves[place], reached.costs[place]);
     }
-  };
+  });
 
   /** Opens the successor at this place among those just generated, unless it was reached as cheaply before. */
-  private readonly relax = (place: number, parent: number, parentEstimate: number): number => {
+  private readonly relax = shortLived((place: number, parent: number, parentEstimate: number): number => {
     const { reached, table, stats } = this;
     const move = reached.moves[place];
     const cost = reached.costs[place];
@@ -127,7 +128,7 @@ export class AStar<State, Action> implements Stepper<State, Action> {
       if (wasClosed) stats.reopened++;
     }
     return id;
-  };
+  });
 
   /** Closes the first open state if `maxDepth` rules it out, and says whether it did. */
   closeIfTooDeep(id: number, isGoal: boolean): boolean {

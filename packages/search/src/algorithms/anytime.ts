@@ -12,6 +12,7 @@ import { CONVENTIONS, type SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { SearchNode, Solution, Solved, Stats, StopReason } from "../result.ts";
 import { totalStats } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import { No } from "../storage/state-table.ts";
 import { AStar, DEFAULT_WEIGHT } from "./a-star.ts";
 import type { Descriptor } from "./descriptor.ts";
@@ -94,12 +95,12 @@ class AnytimeAStar<State, Action> extends StepwiseTask<SearchOutcome<State, Acti
     if (this.best !== undefined && this.best !== before) this.announce(this.best);
   }
 
-  private readonly testEarly = (_parent: number, child: number, move: number, cost: number): void => {
+  private readonly testEarly = shortLived((_parent: number, child: number, move: number, cost: number): void => {
     const { search, best } = this;
     if (best !== undefined && !cheaper(cost, best.cost)) return;
     if (search.leadsToGoal(move) && search.depthLimit.allowsPathTo(child, search.table))
       this.best = search.table.pathTo(child);
-  };
+  });
 
   private announce(best: Solution<State, Action>): void {
     this.options.onSolution?.({ ...this.withBound(best), stats: totalStats(this.earlier?.stats, this.stats) });

@@ -3,6 +3,7 @@ import type { TaskContext } from "../driver/task.ts";
 import { CONVENTIONS, type SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { SearchNode } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import { No } from "../storage/state-table.ts";
 import { BreadthFirst } from "./breadth-first.ts";
 import type { Descriptor } from "./descriptor.ts";
@@ -28,11 +29,11 @@ class Beam<State, Action> extends BreadthFirst<State, Action> {
       kernel.table.load(start);
       return kernel.space.estimate(No.Move);
     });
-    kernel.onNewState = (id, move) => {
+    kernel.onNewState = shortLived((id, move) => {
       this.estimates.push(kernel.space.estimate(move));
       testForGoal?.(id, move);
-    };
-    kernel.onNewDepth = (first) => this.narrow(first);
+    });
+    kernel.onNewDepth = shortLived((first) => this.narrow(first));
   }
 
   override *frontier(): Iterable<SearchNode<State>> {

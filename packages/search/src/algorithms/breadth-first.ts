@@ -11,6 +11,7 @@ import { QueueKernel } from "../kernels/queue.ts";
 import { CONVENTIONS, type SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Guarantee, SearchNode, Solution, StopReason } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import { No } from "../storage/state-table.ts";
 import { inTieOrder } from "../ties.ts";
 import type { Descriptor } from "./descriptor.ts";
@@ -37,9 +38,9 @@ export class BreadthFirst<State, Action>
     this.kernel = new QueueKernel(context.open(inTieOrder(problem, options)), context.stats, options.tree);
     const { rules, cursor } = this.kernel.space;
     if (!this.testsLate)
-      this.kernel.onNewState = (id) => {
+      this.kernel.onNewState = shortLived((id) => {
         if (this.goal === No.State && rules.isGoal(cursor)) this.goal = id;
-      };
+      });
     this.kernel.start();
   }
 

@@ -12,6 +12,7 @@ import { DepthFirstPass } from "../kernels/depth-first-pass.ts";
 import type { SearchOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Guarantee, SearchNode, Solution, Stats } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import { No } from "../storage/state-table.ts";
 import { inTieOrder } from "../ties.ts";
 
@@ -44,8 +45,9 @@ export abstract class Passes<State, Action> implements Stepper<State, Action> {
       ...(options.tree && { duplicates: "none" }),
     });
     // The space's problem is in the order of the ties already, and has the heuristic as far as the driver has built it.
-    this.repeat = () =>
-      Reflect.construct(new.target, [this.pass.space.problem, { ...options, ties: undefined }, asideContext()]);
+    this.repeat = shortLived(() =>
+      Reflect.construct(new.target, [this.pass.space.problem, { ...options, ties: undefined }, asideContext()]),
+    );
   }
 
   /** Begins the next pass, or says that there is none. */

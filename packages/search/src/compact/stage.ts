@@ -1,3 +1,4 @@
+import { shortLived } from "../short-lived.ts";
 import { enlarged } from "../storage/allocate.ts";
 import { USUAL_PLACES } from "../storage/state-table.ts";
 import type { Dialect } from "./dialect.ts";
@@ -26,7 +27,7 @@ export class Stage implements Staged {
   }
 
   /** Each returns the hash. A state at place 0 clears the stage. */
-  readonly putState = (place: number, state: unknown): number => {
+  readonly putState = shortLived((place: number, state: unknown): number => {
     const { order } = this.encoder;
     const start = this.starts[place];
     if (place === 0 && order.bits > 0) order.restart(0);
@@ -36,7 +37,7 @@ export class Stage implements Staged {
     const hash = this.seal(place, start, state);
     if (order.bits > orderStart) this.addOrder(place, orderStart >> 5);
     return hash;
-  };
+  });
 
   putKey(place: number, state: unknown, key: unknown): number {
     const start = this.starts[place];

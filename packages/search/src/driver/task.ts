@@ -11,6 +11,7 @@ import {
   type StopReason,
   type Unsolvable,
 } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import { openSpace } from "../space/open-space.ts";
 import type { Space } from "../space/space.ts";
 
@@ -76,14 +77,14 @@ export abstract class StepwiseTask<Outcome> implements Task<Outcome> {
   protected abstract expand(): Outcome | undefined;
 
   /** A closure, so that V8 can compile it for this very task. */
-  readonly advance = (budget: number): Outcome | undefined => {
+  readonly advance = shortLived((budget: number): Outcome | undefined => {
     if (budget === 0) return this.prepare();
     for (let done = 0; done < budget; done++) {
       const outcome = this.prepare() ?? this.expand();
       if (outcome !== undefined) return outcome;
     }
     return undefined;
-  };
+  });
 }
 
 export function solved<State, Action>(

@@ -1,3 +1,4 @@
+import { shortLived } from "../short-lived.ts";
 import type { Space } from "../space/space.ts";
 import { No } from "../storage/state-table.ts";
 import type { OpenList } from "./open-list.ts";
@@ -34,7 +35,7 @@ export class BlindBatch<State, Action> {
   }
 
   /** Expands the first open state, which is no goal, and up to `most` in all. It returns how many. */
-  readonly expand = (first: number, most: number): number => {
+  readonly expand = shortLived((first: number, most: number): number => {
     const { space, reached, open, parents, ends } = this;
     let expanded = 0;
     let count = 0;
@@ -53,14 +54,14 @@ export class BlindBatch<State, Action> {
     reached.table.prefetch(count);
     this.relaxAll(expanded);
     return expanded;
-  };
+  });
 
-  private readonly relaxAll = (expanded: number): void => {
+  private readonly relaxAll = shortLived((expanded: number): void => {
     const { open, parents, ends } = this;
     for (let i = 0, place = 0; i < expanded; i++) {
       // The frontier's peak is then as it would have been.
       open.size--;
       for (const end = ends[i]; place < end; place++) this.relax(place, parents[i], 0);
     }
-  };
+  });
 }

@@ -1,4 +1,5 @@
 import type { Stats } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import { ValueColumn } from "../storage/columns.ts";
 import { Frontier } from "../storage/frontier.ts";
 import type { QueueEntry, TieBreak } from "../storage/heap-queue.ts";
@@ -49,13 +50,13 @@ export class OpenList {
   }
 
   /** `joins` says that the state was not open until now. */
-  readonly add = (id: number, priority: number, cost: number, joins: boolean): void => {
+  readonly add = shortLived((id: number, priority: number, cost: number, joins: boolean): void => {
     this.queue.push(id, priority, cost);
     if (joins && ++this.size > this.stats.maxFrontier) this.stats.maxFrontier = this.size;
-  };
+  });
 
   /** The state of lowest priority, with the cursor on it, or `No.State`. */
-  readonly first = (): number => {
+  readonly first = shortLived((): number => {
     const { queue, table } = this;
     for (let id = queue.peek(); id !== No.State; id = queue.peek()) {
       if (!table.isClosed(id)) {
@@ -65,7 +66,7 @@ export class OpenList {
       queue.pop();
     }
     return No.State;
-  };
+  });
 
   /** Closes the state that `first` returned. */
   closeFirst(id: number): void {

@@ -1,4 +1,5 @@
 import type { SearchNode, Stats } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import type { Space } from "../space/space.ts";
 import { No, type StateTable } from "../storage/state-table.ts";
 import { Reached } from "./reached.ts";
@@ -54,13 +55,13 @@ export class QueueKernel<State, Action> {
   }
 
   /** Expands the state that `next` returned. It is a closure, so that V8 can compile it for this very search. */
-  readonly expand = (): void => {
+  readonly expand = shortLived((): void => {
     const id = this.head++;
     this.waiting--;
     const count = this.reached.generate(id, 0);
     this.table.prefetch(count);
     for (let place = 0; place < count; place++) this.enqueue(place, id);
-  };
+  });
 
   drop(id: number): void {
     this.table.close(id);
@@ -75,7 +76,7 @@ export class QueueKernel<State, Action> {
     return this.reached.lastExpanded === No.State ? undefined : this.view(this.reached.lastExpanded);
   }
 
-  private readonly enqueue = (place: number, parent: number): void => {
+  private readonly enqueue = shortLived((place: number, parent: number): void => {
     const { reached, table, stats } = this;
     const known = table.size;
     const id = reached.intern(place);
@@ -90,7 +91,7 @@ export class QueueKernel<State, Action> {
     if (move !== No.Move) rules.apply(cursor, move);
     this.onNewState?.(id, move);
     if (move !== No.Move) rules.undo(cursor, move);
-  };
+  });
 
   private view(id: number): SearchNode<State> {
     const depth = id < this.depthEnd ? this.depth : this.depth + 1;

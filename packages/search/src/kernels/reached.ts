@@ -1,6 +1,7 @@
 import { sameCost } from "../costs.ts";
 import type { Lineage } from "../driver/task.ts";
 import type { Solution, Stats } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import type { Space, Staging } from "../space/space.ts";
 import { No, type StateTable } from "../storage/state-table.ts";
 
@@ -44,14 +45,14 @@ export class Reached<State, Action> implements Staging {
    * Generates the successors of the cursor's state, at the places from `first` on, and returns the place after them.
    * It is a closure, so that V8 can compile it for this very search.
    */
-  readonly generate = (id: number, first: number): number => {
+  readonly generate = shortLived((id: number, first: number): number => {
     const { space, table } = this;
     const arrivedBy = this.skipsInverse ? table.move(id) : No.Move;
     const back = arrivedBy === No.Move ? No.Move : (space.rules.inverse?.(arrivedBy) as number);
     this.lastExpanded = id;
     this.stats.expanded++;
     return space.stageSuccessors(this, first, table.cost(id), back);
-  };
+  });
 
   /** The id of the state at a place. If it is new, that is the table's size before the call. */
   intern(place: number): number {

@@ -4,6 +4,7 @@ import { QueueKernel } from "../kernels/queue.ts";
 import type { Limits } from "../options.ts";
 import type { Problem, StateSpace } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import { No } from "../storage/state-table.ts";
 import { wholeSpace } from "../transform.ts";
 
@@ -44,13 +45,13 @@ class Explorer<State> extends StepwiseTask<SpaceSummary<State> & Ending> {
     this.stats = context.stats;
     this.kernel = new QueueKernel(context.open(problem), context.stats);
     const { rules, cursor } = this.kernel.space;
-    this.kernel.onNewState = () => {
+    this.kernel.onNewState = shortLived(() => {
       if (rules.isGoal(cursor)) this.goals++;
-    };
-    this.kernel.onNewDepth = (first, end) => {
+    });
+    this.kernel.onNewDepth = shortLived((first, end) => {
       this.perDepth.push(end - first);
       this.firstOfLastDepth = first;
-    };
+    });
     this.kernel.start();
   }
 

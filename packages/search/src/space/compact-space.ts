@@ -10,6 +10,7 @@ import { TunedWriter } from "../compact/tuned-writer.ts";
 import { addCosts, cheaper } from "../costs.ts";
 import type { PlainProblem } from "../problem.ts";
 import type { Solution } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import { No, Probe, probeOf, StateTable } from "../storage/state-table.ts";
 import { type PlainCursor, PlainSpace } from "./plain-space.ts";
 import { moveBetween, retrace } from "./retrace.ts";
@@ -87,7 +88,7 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
   }
 
   /** Notes the id of each staged state that the first record offered holds, to the bit. Their cache misses overlap. */
-  private readonly recognise = (count: number): void => {
+  private readonly recognise = shortLived((count: number): void => {
     const { index, probes, entries } = this;
     for (let place = 0; place < count; place++) {
       const hash = probes[probeOf(place)];
@@ -96,7 +97,7 @@ class CompactTable<State, Action> extends StateTable<State, Action> {
       probes[probeOf(place) | Probe.Distance] = distance;
       if (id !== No.State) probes[probeOf(place) | Probe.Id] = id | entries.mismatch(id, place);
     }
-  };
+  });
 
   protected matches(id: number, place: number): boolean {
     return this.entries.mismatch(id, place) === 0 || (this.entries.hasIdentity(id, place) && this.confirm(id, place));

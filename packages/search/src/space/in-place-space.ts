@@ -1,5 +1,6 @@
 import { addCosts } from "../costs.ts";
 import type { InPlaceProblem, Problem } from "../problem.ts";
+import { shortLived } from "../short-lived.ts";
 import { enlarged } from "../storage/allocate.ts";
 import { finish, hashWords, mix } from "../storage/hash.ts";
 import { Field, StateTable } from "../storage/state-table.ts";
@@ -52,7 +53,7 @@ export class InPlaceSpace<State, Action, Cursor> extends Space<State, Action, Cu
     return new PackedTable(this.inPlace, this.codec, this.cursor, this.words);
   }
 
-  readonly stageSuccessors = (staging: Staging, first: number, costSoFar: number, back: number): number => {
+  readonly stageSuccessors = shortLived((staging: Staging, first: number, costSoFar: number, back: number): number => {
     const { table, moves, costs, stats } = staging;
     const { rules, cursor } = this;
     const listed = rules.moves(cursor);
@@ -73,7 +74,7 @@ export class InPlaceSpace<State, Action, Cursor> extends Space<State, Action, Cu
       rules.undo(cursor, move);
     }
     return count;
-  };
+  });
 
   place(state: State): void {
     this.inPlace.pack(this.codec.encode(state), this.words);

@@ -1,6 +1,7 @@
 import { addCosts } from "../costs.ts";
 import type { PlainProblem, Successor } from "../problem.ts";
 import type { Solution } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import { NumberColumn, ValueColumn } from "../storage/columns.ts";
 import { Field, No, StateTable } from "../storage/state-table.ts";
 import { retrace } from "./retrace.ts";
@@ -95,7 +96,7 @@ export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<
     return new ValueTable(this.problem, this.cursor);
   }
 
-  readonly stageSuccessors = (staging: Staging, first: number, costSoFar: number): number => {
+  readonly stageSuccessors = shortLived((staging: Staging, first: number, costSoFar: number): number => {
     const { table, moves, costs } = staging;
     const listed = this.rules.list(this.cursor);
     let place = first;
@@ -109,7 +110,7 @@ export class PlainSpace<State, Action> extends Space<State, Action, PlainCursor<
     }
     staging.stats.generated += place - first;
     return place;
-  };
+  });
 
   /** The successor is at hand, so the cursor need not move. */
   override estimateOfSuccessor(move: number, before: number): number {

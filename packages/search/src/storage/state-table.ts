@@ -1,4 +1,5 @@
 import type { Solution } from "../result.ts";
+import { shortLived } from "../short-lived.ts";
 import { enlarged } from "./allocate.ts";
 import { NumberColumn } from "./columns.ts";
 import { HashIndex } from "./hash-index.ts";
@@ -137,7 +138,7 @@ export abstract class StateTable<State, Action> {
     return id === No.State ? this.findOrAdd(place) : id;
   }
 
-  private readonly findOrAdd = (place: number): number => {
+  private readonly findOrAdd = shortLived((place: number): number => {
     const found = this.findStaged(place);
     if (found !== No.State) return found;
     const { probes } = this;
@@ -145,7 +146,7 @@ export abstract class StateTable<State, Action> {
     if (this.index.add(probes[probeOf(place)], probes[probeOf(place) | Probe.Distance], id))
       for (let at = Probe.Distance; at < probes.length; at += Probe.Size) probes[at] = 0;
     return id;
-  };
+  });
 
   /** For tree search: a new record for a staged state, seen before or not. The index never learns of it. */
   appendStaged(place: number): number {
