@@ -5,6 +5,8 @@ import { TOWN_ROADS } from "../../testing/towns.ts";
 
 const map = (page) => page.getByRole("group", { name: "A graph." });
 const town = (page, name) => map(page).getByRole("button", { name, exact: true });
+/** A field becomes a menu only after a pause in the typing, and this waits for that. */
+const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
 const namePixels = (page) => map(page).evaluate((svg) => 14 * svg.getScreenCTM().a);
 
 describe.skipIf(!browserPath)("the graph puzzle in the browser", () => {
@@ -19,14 +21,9 @@ describe.skipIf(!browserPath)("the graph puzzle in the browser", () => {
     await page.getByLabel("Graph", { exact: true }).fill("S,A,4\nA,G,-4");
     await page.getByRole("alert").getByText("line 2").waitFor();
     await page.getByLabel("Graph", { exact: true }).fill("S,A,4\nA,G,4\nG,S,1");
-    await page.getByLabel("From", { exact: true }).selectOption("S");
-    await page.getByLabel("To", { exact: true }).selectOption("G");
-    expect(await page.getByLabel("To", { exact: true }).locator("option").allTextContents()).toEqual([
-      "Choose…",
-      "A",
-      "G",
-      "S",
-    ]);
+    await menu(page, "From").selectOption("S");
+    await menu(page, "To").selectOption("G");
+    expect(await menu(page, "To").locator("option").allTextContents()).toEqual(["Choose…", "A", "G", "S"]);
     await accept(page, "Use this puzzle");
 
     expect(await town(page, "G").isDisabled()).toBe(true);
